@@ -1,0 +1,1 @@
+"""Network: factions fight over a graph with coin-flip battles."""

@@ -1,0 +1,88 @@
+"""The one interface through which the site knows a game."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Final, Protocol, TypeVar
+
+import msgspec
+
+# Every rule set understands these two actions, and decides what they do.
+RESIGN: Final = "resign"
+TIMEOUT: Final = "timeout"
+
+PLAIN_BOT: Final = "bot"
+
+
+class RulesError(ValueError):
+    """Something the rules refuse. The message is a sentence for the player."""
+
+
+class BadSettings(RulesError):
+    """No game can be set up this way."""
+
+
+class MalformedAction(RulesError):
+    """The text isn't an action of this game."""
+
+
+class IllegalAction(RulesError):
+    """The action isn't allowed in this position."""
+
+
+class Outcome(msgspec.Struct, frozen=True):
+    winner: int | None
+    ranks: tuple[int, ...]
+    rounds: int
+
+
+Settings = TypeVar("Settings")
+State = TypeVar("State")
+Action = TypeVar("Action")
+Event = TypeVar("Event")
+
+
+class RuleSet(Protocol[Settings, State, Action, Event]):
+    """States are never changed in place. Settings, views, events and options encode as JSON.
+
+    A viewer is a seat, or None for a spectator.
+    """
+
+    name: str
+    version: int
+
+    def parse_settings(self, fields: Mapping[str, Any]) -> Settings:
+        """Raises BadSettings."""
+
+    def count_seats(self, settings: Settings) -> int: ...
+
+    def set_up(self, settings: Settings, map_number: int, people: Sequence[int]) -> State:
+        """Deal a map, with people in the given seats. Raises BadSettings."""
+
+    def seat_to_move(self, state: State) -> int | None:
+        """None once the game is over."""
+
+    def is_computer(self, state: State, seat: int) -> bool:
+        """Whether a computer plays the seat, from the start or because its person left."""
+
+    def parse_action(self, text: str) -> Action:
+        """Raises MalformedAction. `str` of an action gives its text back."""
+
+    def apply(
+        self, state: State, seat: int, action: Action, dice: int
+    ) -> tuple[State, list[Event]]:
+        """Raises IllegalAction."""
+
+    def view(self, state: State, viewer: int | None, *, hide_map_number: bool = False) -> Any: ...
+
+    def view_events(self, events: Sequence[Event], viewer: int | None) -> Sequence[Any]: ...
+
+    def options(self, state: State, viewer: int | None) -> Any | None:
+        """What the viewer may do now; None when it isn't their turn."""
+
+    def computer_action(self, state: State, level: str) -> Action:
+        """The next action of the seat to move, as a computer of that level would choose it."""
+
+    def outcome(self, state: State) -> Outcome | None: ...
+
+    def dump(self, state: State) -> bytes: ...
+
+    def load(self, dumped: bytes) -> State: ...

@@ -1,0 +1,1 @@
+"""Games, seats and moves, and the sockets and tasks that carry them."""

@@ -1,0 +1,1 @@
+"""Map grades, levels, dailies, ratings and player stats."""

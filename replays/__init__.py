@@ -1,0 +1,1 @@
+"""Finished games: the archive, the scrubber, practice branches, reviews and files."""
