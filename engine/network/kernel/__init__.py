@@ -1,0 +1,1 @@
+"""The rules of Network as numba functions, shared by real games, simulations and search."""
