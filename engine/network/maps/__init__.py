@@ -7,11 +7,16 @@ from engine.network.maps.chance import Stream, new_stream
 from engine.network.maps.deal import deal
 from engine.network.maps.grid import make_grid
 from engine.network.maps.network import Ints, Network
+from engine.network.maps.organic import make_archipelago, make_mirrored, make_organic, make_ring
 from engine.network.settings import LAYOUTS, SIZES, Settings
 
 # A layout gives None when its draw came out badly, and is asked again.
 _LAYOUTS: Final[dict[str, Callable[[Settings, Stream], Network | None]]] = {
     "grid": make_grid,
+    "organic": make_organic,
+    "archipelago": make_archipelago,
+    "ring": make_ring,
+    "mirrored": make_mirrored,
 }
 
 

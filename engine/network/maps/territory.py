@@ -12,7 +12,7 @@ from engine.network.maps.network import LINK_LENGTH
 COAST: Final = -1
 
 _GHOST_DISTANCE: Final = LINK_LENGTH
-_GHOST_CLEARANCE: Final = 0.98 * LINK_LENGTH
+_NARROWEST_STRAIT: Final = 155
 _GHOST_ANGLES: Final = np.arange(12) * np.pi / 6
 _GHOST_OFFSETS: Final = _GHOST_DISTANCE * np.c_[np.cos(_GHOST_ANGLES), np.sin(_GHOST_ANGLES)]
 
@@ -49,9 +49,16 @@ def make_territory(board: Map) -> Territory:
 
 
 def _ghosts(board: Map) -> NDArray[np.int64]:
-    ghosts = _rounded((board.xy[:, np.newaxis] + _GHOST_OFFSETS).reshape(-1, 2))
-    distances, _ = KDTree(board.xy).query(ghosts, distance_upper_bound=_GHOST_CLEARANCE)
-    return np.unique(ghosts[np.isinf(distances)], axis=0)
+    """A ring round every node, and the middle of gaps that are too narrow for those rings."""
+    tree = KDTree(board.xy)
+    rings = _rounded((board.xy[:, np.newaxis] + _GHOST_OFFSETS).reshape(-1, 2))
+    pairs = tree.query_pairs(2 * _GHOST_DISTANCE, output_type="ndarray")
+    middles = board.xy[pairs].sum(axis=1) // 2
+    ghosts = [
+        points[np.isinf(tree.query(points, distance_upper_bound=clearance)[0])]
+        for points, clearance in ((rings, _GHOST_DISTANCE - 2), (middles, _NARROWEST_STRAIT / 2))
+    ]
+    return np.unique(np.vstack(ghosts), axis=0)
 
 
 def _rounded(points: NDArray[np.float64]) -> NDArray[np.int64]:
