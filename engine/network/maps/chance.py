@@ -8,11 +8,12 @@ from engine.jit import compiled
 from engine.network.kernel.dice import draw_word
 
 Stream = Any  # a numpy record with a `dice` field
-_STREAM: Final = np.dtype([("dice", np.uint64)], align=True)
+# Were `dice` first, numba would take a position for a kind of stream, and warn of it.
+_STREAM: Final = np.dtype([("seed", np.uint64), ("dice", np.uint64)], align=True)
 
 
 def new_stream(seed: int) -> Stream:
-    return np.array([(seed,)], _STREAM)[0]
+    return np.array([(seed, seed)], _STREAM)[0]
 
 
 @compiled
