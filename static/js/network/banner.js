@@ -1,0 +1,45 @@
+/** @import { NetworkTimeline, Viewer } from "./types.js" */
+import { element, find, reducedMotion, setText } from "../dom.js";
+import { emblem, nameOf, tint } from "./factions.js";
+
+/** Says whose turn it is, and flashes the news over the board. @param {HTMLElement} root @param {NetworkTimeline} timeline @param {Viewer} viewer */
+export function attachBanner(root, timeline, viewer) {
+  const [turn, banner] = [find(".turn", root), find(".banner", root)];
+  /** @param {number} seat */
+  const turnOf = (seat) => (seat === viewer.seat ? "Your turn" : `${nameOf(seat, viewer)}’s turn`);
+  /** @type {number | null | undefined} */
+  let shown;
+
+  /** @param {number | null} seat @param {string} text @param {number} duration */
+  function flash(seat, text, duration) {
+    tint(banner, seat ?? 7).replaceChildren(text);
+    for (const running of banner.getAnimations()) running.cancel();
+    const scale = reducedMotion.matches ? [1] : [0.9, 1, 1, 1.03];
+    banner.animate({ opacity: [0, 1, 1, 0], scale, offset: [0, 0.1, 0.75, 1] }, duration);
+  }
+
+  function update() {
+    const { seat, round } = timeline.view;
+    setText(find(".round", root), `Round ${round}`);
+    if (seat === shown) return;
+    shown = seat;
+    if (seat === null) turn.replaceChildren(element("span", "", "Game over"));
+    else turn.replaceChildren(emblem(seat), element("span", "", turnOf(seat)));
+  }
+
+  timeline.played.on(({ event, skipped }) => {
+    if (event.type === "turn" && event.seat === viewer.seat) flash(event.seat, "Your turn", 900);
+    if (event.type === "out" && !skipped && event.seat !== viewer.seat) {
+      flash(event.seat, `${nameOf(event.seat, viewer)} is out`, 1100);
+    }
+    if (event.type === "end") flash(event.winner, verdict(event.winner, viewer), 2800);
+  });
+  timeline.changed.on(update);
+  update();
+}
+
+/** @param {number | null} winner @param {Viewer} viewer */
+export function verdict(winner, viewer) {
+  if (viewer.seat !== null) return winner === viewer.seat ? "Victory" : "Defeat";
+  return winner === null ? "No winner" : `${nameOf(winner, viewer)} wins`;
+}

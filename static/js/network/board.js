@@ -1,0 +1,90 @@
+/** @import { Box, Point } from "../boxes.js" */
+/** @import { GameMap } from "./types.js" */
+import { boxAround, overlap, union } from "../boxes.js";
+
+/** How far from a node's centre a style may draw for it, in map units. */
+export const REACH = 72;
+/** How far terrain may spill past a cell's edge or a link's line. */
+export const SPILL = 20;
+const TAP_RADIUS = 48;
+
+/** A map's geometry, ready for drawing and pointing. */
+export class Board {
+  #cellBoxes;
+  #linkBoxes;
+
+  /** @param {GameMap} map */
+  constructor(map) {
+    this.map = map;
+    this.nodes = map.nodes;
+    this.cells = map.cells.map((ring) => polygon(ring));
+    this.nodeBoxes = map.nodes.map((point) => boxAround([point], REACH));
+    this.#cellBoxes = map.cells.map((ring) => boxAround(ring, SPILL));
+    this.#linkBoxes = map.links.map(([a, b]) => boxAround([map.nodes[a], map.nodes[b]], SPILL));
+  }
+
+  /** The nearest node within a finger's reach, or null. @param {Point} point */
+  nodeAt([x, y]) {
+    const distances = this.nodes.map((node) => Math.hypot(node[0] - x, node[1] - y));
+    const least = Math.min(...distances);
+    return least <= TAP_RADIUS ? distances.indexOf(least) : null;
+  }
+
+  /** Where a mark or an effect on a node, or on the way to it, may draw. @param {number} node */
+  reach(node, from = node) {
+    return [this.nodeBoxes[from], this.#cellBoxes[node]].reduce(union, this.nodeBoxes[node]);
+  }
+
+  /** The terrain that depends on a node's owner. @param {number} node */
+  surroundings(node) {
+    const links = this.#linkBoxes.filter((_, i) => this.map.links[i].includes(node));
+    return links.reduce(union, this.#cellBoxes[node]);
+  }
+
+  /** @param {Box} area */
+  cellsIn(area) {
+    return [...this.nodes.keys()].filter((node) => overlap(this.#cellBoxes[node], area));
+  }
+
+  /** @param {Box} area */
+  linksIn(area) {
+    return this.map.links.filter((_, i) => overlap(this.#linkBoxes[i], area));
+  }
+
+  /** These cells as one shape, and its edges that face a rival or the coast. @param {number[]} nodes @param {number[]} owners */
+  region(nodes, owners) {
+    const [land, border] = [new Path2D(), new Path2D()];
+    for (const node of nodes) {
+      land.addPath(this.cells[node]);
+      this.map.cells[node].forEach(([x, y, beyond], i, ring) => {
+        if (owners[beyond] === owners[node]) return;
+        const [nextX, nextY] = ring[(i + 1) % ring.length];
+        border.moveTo(x, y);
+        border.lineTo(nextX, nextY);
+      });
+    }
+    return { land, border };
+  }
+
+  /** The point a fraction of the way between two nodes. @param {number} from @param {number} to @param {number} t @returns {Point} */
+  along(from, to, t) {
+    const [[x, y], [toX, toY]] = [this.nodes[from], this.nodes[to]];
+    return [x + (toX - x) * t, y + (toY - y) * t];
+  }
+
+  /** Moves the origin to `from`, with x towards `to`, and gives the distance. @param {CanvasRenderingContext2D} ctx @param {number} from @param {number} to */
+  face(ctx, from, to) {
+    const [[x, y], [toX, toY]] = [this.nodes[from], this.nodes[to]];
+    ctx.translate(x, y);
+    ctx.rotate(Math.atan2(toY - y, toX - x));
+    return Math.hypot(toX - x, toY - y);
+  }
+}
+
+/** @param {number[][]} points */
+export function polygon(points, size = 1) {
+  const path = new Path2D();
+  for (const [x, y] of points) path.lineTo(x * size, y * size);
+  path.closePath();
+  return path;
+}

@@ -1,0 +1,48 @@
+/** @import { Game } from "./types.js" */
+import { find, setText, shortcut } from "../dom.js";
+
+/** The buttons and keys round the board, and the line that says what to do next. @param {Game} game */
+export function attachControls({ store, timeline, renderer: { camera }, orders }) {
+  /** @type {HTMLDialogElement} */
+  const dialog = find("#resign-dialog");
+  const actions = {
+    "#end-turn": () => orders.endTurn(),
+    "#skip": () => timeline.skip(),
+    "#resign": () => dialog.showModal(),
+    "#confirm-resign": () => orders.resign(),
+    "#zoom-in": () => camera.glideBy(1.5),
+    "#zoom-out": () => camera.glideBy(1 / 1.5),
+    "#zoom-fit": () => camera.fit(),
+  };
+  for (const [id, act] of Object.entries(actions)) find(id).addEventListener("click", act);
+  // A clicked button doesn't take the focus, so Enter still ends the turn afterwards.
+  find(".stage").addEventListener("mousedown", (event) => {
+    if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
+  });
+  shortcut("Enter", actions["#end-turn"]);
+  shortcut(" ", actions["#skip"]);
+  shortcut("Escape", () => orders.tap(null));
+
+  function advice() {
+    const { seat, options } = store.state;
+    if (seat === null) return "You are watching this game.";
+    if (!orders.isMyTurn) return "The others are moving.";
+    if (timeline.busy) return "Keep tapping: attacks chain.";
+    if (orders.selected !== null) return "Tap a marked neighbour to attack it.";
+    const canAttack = Object.keys(options?.attacks ?? {}).length;
+    return canAttack ? "Tap one of your ringed stacks." : "No attacks left. End your turn.";
+  }
+
+  function update() {
+    const { seat, result } = store.state;
+    find("#end-turn").ariaDisabled = `${!orders.canEnd}`;
+    find("#skip").ariaDisabled = `${!timeline.busy}`;
+    find("#end-turn").hidden = seat === null;
+    find("#resign").hidden = seat === null || (!!result && !timeline.busy);
+    if (result) dialog.close();
+    setText(find("#advice"), advice());
+  }
+
+  orders.changed.on(update);
+  update();
+}

@@ -1,0 +1,86 @@
+/** @import { Move } from "../protocol.js" */
+/** @import { GameEvent, View } from "./types.js" */
+import { find, readJson, reducedMotion, setText } from "../dom.js";
+import { Refusal, request } from "../http.js";
+import { createStage } from "./stage.js";
+
+const APPLAUSE_MS = 3200;
+const TYPING_MS = 350;
+const RETRY_MS = 5000;
+
+/** @type {HTMLFormElement} */
+const form = find("#new-game");
+/** @type {HTMLInputElement} */
+const number = find("[name=map]", form);
+const [problem, pause] = [find("#problem"), find("#pause")];
+/** @type {{view: View, moves: Move<GameEvent>[], playUrl: string}} */
+let demo = readJson("demo");
+/** The form's choices when the board on show was dealt. */
+let dealtFor = "";
+let timer = 0;
+let dealing = new AbortController();
+
+export const stage = createStage(find(".stage"), demo.view, { seat: null, names: [] });
+const { timeline } = stage;
+
+const choices = () => `${new URLSearchParams(/** @type {any} */ (new FormData(form)))}`;
+
+function show() {
+  const { size, layout, number: map } = demo.view.map;
+  dealtFor = choices();
+  number.placeholder = `${map}`;
+  setText(find("#demo-title"), `${size} ${layout} ${map}`);
+  setText(problem, "");
+  timeline.reset(demo.view);
+  timeline.push(demo.moves.flatMap((move) => move.events));
+}
+
+/** @param {number} delay */
+function dealAfter(delay) {
+  clearTimeout(timer);
+  dealing.abort();
+  dealing = new AbortController();
+  const { signal } = dealing;
+  timer = setTimeout(async () => {
+    try {
+      demo = await request(`${form.dataset.demo}?${choices()}`, { signal });
+      show();
+    } catch (error) {
+      if (signal.aborted) return;
+      setText(problem, error instanceof Refusal ? error.message : "Connection lost. Trying again…");
+      if (!(error instanceof Refusal)) dealAfter(RETRY_MS);
+    }
+  }, delay);
+}
+
+/** @param {boolean} paused */
+function setPaused(paused) {
+  timeline.paused = paused;
+  pause.textContent = paused ? "Watch" : "Pause";
+  if (paused && !timeline.busy) clearTimeout(timer);
+  else if (!timeline.busy) dealAfter(0);
+}
+
+timeline.played.on(({ event }) => event.type === "end" && dealAfter(APPLAUSE_MS));
+pause.addEventListener("click", () => setPaused(!timeline.paused));
+form.addEventListener("input", ({ target }) => dealAfter(target === number ? TYPING_MS : 0));
+find("#shuffle").addEventListener("click", () => {
+  number.value = "";
+  dealAfter(0);
+});
+form.addEventListener("submit", (event) => {
+  // Left blank, the form would draw a new map instead of the one on show.
+  if (choices() !== dealtFor) return;
+  event.preventDefault();
+  location.assign(demo.playUrl);
+});
+// Coming back to the page restores choices that the first demo knows nothing of.
+addEventListener("pageshow", () => {
+  const { size, layout } = demo.view.map;
+  if (choices() === `size=${size}&layout=${layout}&map=`) return;
+  dealtFor = "";
+  dealAfter(0);
+});
+
+show();
+setPaused(reducedMotion.matches);

@@ -1,0 +1,48 @@
+import { readJson } from "./dom.js";
+import { post } from "./http.js";
+import { Signal } from "./signal.js";
+
+const DEFAULTS = { style: "neon", speed: 1 };
+const STORAGE_KEY = "netwars.preferences";
+
+/** @typedef {typeof DEFAULTS} Preferences */
+
+/** @type {{url: string, values: Partial<Preferences>} | null} */
+const account = readJson("account-preferences");
+/** @type {Preferences} */
+const values = { ...DEFAULTS, ...stored(), ...account?.values };
+/** @type {Signal<keyof Preferences>} */
+const changed = new Signal();
+
+function stored() {
+  try {
+    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
+  } catch {
+    return {}; // The browser blocks storage.
+  }
+}
+
+/** @param {Partial<Preferences>} change */
+async function save(change) {
+  if (account) await post(account.url, change);
+  else localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...stored(), ...change }));
+}
+
+/** @template {keyof Preferences} K @param {K} key */
+export const getPreference = (key) => values[key];
+
+/** @template {keyof Preferences} K @param {K} key @param {Preferences[K]} value */
+export function setPreference(key, value) {
+  values[key] = value;
+  changed.emit(key);
+  save({ [key]: value }).catch((error) => console.warn(`The ${key} was not saved`, error));
+}
+
+/**
+ * Calls the listener now, and after every change.
+ * @template {keyof Preferences} K @param {K} key @param {(value: Preferences[K]) => void} listener
+ */
+export function watchPreference(key, listener) {
+  listener(values[key]);
+  return changed.on((which) => which === key && listener(values[key]));
+}

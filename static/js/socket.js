@@ -1,0 +1,73 @@
+import { Signal } from "./signal.js";
+
+const PATIENCE_MS = 5000;
+const GONE = 4404;
+
+/** A JSON socket that notices silence, and reconnects until the server says that it is pointless. */
+export class Socket {
+  /** @type {"idle" | "open" | "lost" | "gone"} */
+  status = "idle";
+  changed = new Signal();
+  /** @type {Signal<any>} */
+  received = new Signal();
+  /** The socket has opened or been quiet: send something that the server always answers. */
+  doubted = new Signal();
+
+  /** @type {WebSocket | undefined} */
+  #line;
+  #path = "";
+  #failures = 0;
+  #timer = 0;
+
+  /** @param {string} path */
+  connect(path) {
+    this.#path = path;
+    const line = new WebSocket(location.origin.replace("http", "ws") + path);
+    this.#line = line;
+    this.#after(PATIENCE_MS * 2, () => this.#drop());
+    line.onopen = () => this.#probe();
+    line.onclose = ({ code }) => this.#drop(code);
+    line.onmessage = ({ data }) => {
+      this.#failures = 0;
+      this.#after(PATIENCE_MS, () => this.#probe());
+      this.setStatus("open");
+      this.received.emit(JSON.parse(data));
+    };
+  }
+
+  /** Says whether the message left. @param {object} message */
+  send(message) {
+    if (this.#line?.readyState !== WebSocket.OPEN) return false;
+    this.#line.send(JSON.stringify(message));
+    return true;
+  }
+
+  /** @param {Socket["status"]} status */
+  setStatus(status) {
+    if (status === this.status) return;
+    this.status = status;
+    this.changed.emit();
+  }
+
+  #probe() {
+    this.#after(PATIENCE_MS, () => this.#drop());
+    this.doubted.emit();
+  }
+
+  /** @param {number} [code] */
+  #drop(code) {
+    if (this.#line) Object.assign(this.#line, { onclose: null, onmessage: null }).close();
+    clearTimeout(this.#timer);
+    this.setStatus(code === GONE ? "gone" : "lost");
+    if (code === GONE) return;
+    // The jitter keeps a restarted server from meeting every page at once.
+    const delay = Math.min(200 * 2 ** this.#failures++, 2000) * (0.5 + Math.random());
+    this.#after(delay, () => this.connect(this.#path));
+  }
+
+  /** @param {number} delay @param {() => void} act */
+  #after(delay, act) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(act, delay);
+  }
+}
