@@ -33,6 +33,10 @@ class Outcome(msgspec.Struct, frozen=True):
     ranks: tuple[int, ...]
     rounds: int
 
+    def is_won_by(self, seat: int) -> bool:
+        """False for someone who left, even if the computer then won in their seat."""
+        return self.winner == seat and self.ranks[seat] == 1
+
 
 Settings = TypeVar("Settings")
 State = TypeVar("State")
@@ -86,3 +90,6 @@ class RuleSet(Protocol[Settings, State, Action, Event]):
     def dump(self, state: State) -> bytes: ...
 
     def load(self, dumped: bytes) -> State: ...
+
+    def warm_up(self) -> None:
+        """Compile or load everything slow, so that no player waits for it."""

@@ -1,0 +1,1 @@
+"""Timings. Run each as `uv run python -m benchmarks.NAME`."""

@@ -1,0 +1,162 @@
+import secrets
+import string
+from functools import cached_property
+from typing import Any
+
+from django.conf import settings as site_settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from engine.ruleset import PLAIN_BOT
+from game.registry import GAME_TYPES, AnyRuleSet, GameType
+
+
+def new_public_id() -> str:
+    """71 random bits, so that an unlisted game can't be guessed."""
+    return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(12))
+
+
+class Player(models.Model):
+    """Whoever sits in seats: an account, or a guest known by a session."""
+
+    user = models.OneToOneField(
+        site_settings.AUTH_USER_MODEL, null=True, on_delete=models.CASCADE, related_name="player"
+    )
+    created_at = models.DateTimeField(default=timezone.now)
+
+    @property
+    def name(self) -> str | None:
+        return self.user.get_username() if self.user else None
+
+
+class Game(models.Model):
+    class Kind(models.TextChoices):
+        CASUAL = "casual"
+        PRACTICE = "practice"
+        UPLOADED = "uploaded"
+        DUPLICATE = "duplicate"
+        LEVEL = "level"
+        RATED = "rated"
+        DAILY = "daily"
+        TABLE = "table"
+
+    class Visibility(models.TextChoices):
+        PUBLIC = "public"
+        UNLISTED = "unlisted"
+        PRIVATE = "private"
+
+    public_id = models.CharField(max_length=12, unique=True, default=new_public_id)
+    kind = models.CharField(max_length=12, choices=Kind, default=Kind.CASUAL)
+
+    # What rebuilds the game, together with its moves.
+    ruleset = models.CharField(max_length=20)
+    rules_version = models.PositiveSmallIntegerField()
+    settings = models.JSONField()
+    map_number = models.CharField(max_length=39)  # text, since a rule set may use 128 bits
+    computers = models.JSONField()  # for each seat its level, or null where a person began
+    secrets = models.JSONField()  # see game.dice
+
+    # What game.access enforces.
+    visibility = models.CharField(max_length=8, choices=Visibility, default=Visibility.UNLISTED)
+    counts_for_ladder = models.BooleanField(default=False)
+    assists_allowed = models.JSONField(default=list)
+    hides_map_number = models.BooleanField(default=False)
+    # Until its time, only people who finished a game under the same embargo may look.
+    embargo = models.CharField(max_length=40, blank=True)
+    embargo_until = models.DateTimeField(null=True, blank=True)
+
+    assists_used = models.JSONField(default=list, blank=True)
+    started_at = models.DateTimeField(default=timezone.now)
+
+    # Set when the game ends and its move rows go.
+    finished_at = models.DateTimeField(null=True, blank=True)
+    packed_moves = models.BinaryField(default=b"")
+    final_state = models.BinaryField(default=b"")
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("game", args=[self.public_id])
+
+    @property
+    def type(self) -> GameType:
+        return GAME_TYPES[self.ruleset]
+
+    @property
+    def rules(self) -> AnyRuleSet:
+        return self.type.rules
+
+    @cached_property
+    def parsed_settings(self) -> Any:
+        return self.rules.parse_settings(self.settings)
+
+    @property
+    def shown_map_number(self) -> int | None:
+        """None while it is hidden: until the game is over and any embargo has passed."""
+        is_embargoed = self.embargo_until is not None and self.embargo_until > timezone.now()
+        if self.hides_map_number and (self.finished_at is None or is_embargoed):
+            return None
+        return int(self.map_number)
+
+    @property
+    def title(self) -> str:
+        return self.type.title(self.parsed_settings, self.shown_map_number)
+
+    @property
+    def people_seats(self) -> list[int]:
+        return [seat for seat, level in enumerate(self.computers) if level is None]
+
+    def computer_level(self, seat: int) -> str:
+        """The plain bot stands in for a person who left."""
+        return self.computers[seat] or PLAIN_BOT
+
+
+class Seat(models.Model):
+    """A person's place in a game. It stays, without the player, when an account is deleted."""
+
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, null=True, on_delete=models.SET_NULL, related_name="seats")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_person_a_seat")]
+
+
+class OpenGame(models.Model):
+    """Exists only while its game is unfinished. Moves hang on it, so a late one can't be stored."""
+
+    game = models.OneToOneField(
+        Game, primary_key=True, on_delete=models.CASCADE, related_name="open"
+    )
+    seat_to_move = models.PositiveSmallIntegerField()
+    turn_began_at = models.DateTimeField(default=timezone.now)
+    # Set while a computer is to move. Once it passes, the task is taken for lost.
+    computer_due_at = models.DateTimeField(null=True, db_index=True)
+
+
+class Move(models.Model):
+    game = models.ForeignKey(
+        OpenGame, on_delete=models.CASCADE, related_name="moves", db_index=False
+    )
+    number = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField()
+    action = models.TextField()
+    # The state after this move, kept when the turn passes.
+    snapshot = models.BinaryField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_move_a_number")]
+
+
+class Result(models.Model):
+    """Games in the order that they ended; see game.results."""
+
+    number = models.PositiveBigIntegerField(primary_key=True)
+    game = models.OneToOneField(Game, on_delete=models.CASCADE, related_name="result")
+
+
+class ResultCursor(models.Model):
+    name = models.CharField(max_length=40, primary_key=True)
+    number = models.PositiveBigIntegerField(default=0)

@@ -1,0 +1,1 @@
+"""Network's own pages and addresses."""

@@ -1,0 +1,51 @@
+"""Everything that a page needs to show a game."""
+
+from typing import Any
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from engine.ruleset import PLAIN_BOT
+from game import dice, history
+from game.models import Game
+
+
+def make_opening(game: Game, seat: int | None) -> dict[str, Any]:
+    """For a stored game or a draft."""
+    is_stored = game.pk is not None
+    moment = history.load_latest(game) if is_stored else history.first_moment(game)
+    map_number = game.shown_map_number
+    opening = {
+        "url": game.get_absolute_url() if is_stored else None,
+        "socket": f"/sockets/games/{game.public_id}/" if is_stored else None,
+        "cursor": moment.cursor,
+        "seat": seat,
+        "names": list_names(game),
+        "view": game.rules.view(moment.state, seat, hide_map_number=map_number is None),
+        "options": game.rules.options(moment.state, seat),
+        "result": game.rules.outcome(moment.state),
+        "links": game.type.links(game.parsed_settings, map_number),
+        "commitment": dice.commit_to(game.secrets[-1]) if is_stored else None,
+    }
+    return msgspec.to_builtins(opening)
+
+
+def list_names(game: Game) -> list[str | None]:
+    names = [None if level in (None, PLAIN_BOT) else level.title() for level in game.computers]
+    for seat in game.seats.select_related("player__user") if game.pk else ():
+        names[seat.number] = seat.player.name if seat.player else None
+    return names
+
+
+def render_play_page(request: HttpRequest, game: Game, seat: int | None) -> HttpResponse:
+    is_public = seat is not None and game.visibility == Game.Visibility.PUBLIC
+    context = {
+        "game": game,
+        "opening": make_opening(game, seat),
+        "title": game.title,
+        "notice": "When it ends, this game will be public. You can change that in your settings."
+        if is_public
+        else "",
+    }
+    return render(request, game.type.play_template, context)

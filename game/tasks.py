@@ -1,0 +1,34 @@
+import contextlib
+from datetime import timedelta
+
+from celery import shared_task
+from django.utils import timezone
+
+from game import moves, results
+from game.models import Game, OpenGame
+from game.queues import Queue
+from game.refusals import Refusal
+
+_RETRY_AFTER = timedelta(seconds=10)
+
+
+@shared_task
+def play_computer_turns(game_id: int) -> None:
+    if game := Game.objects.filter(pk=game_id).first():
+        # Refused only when a repeat of this task, or someone resigning, got there first.
+        with contextlib.suppress(Refusal):
+            moves.play_computers(game)
+
+
+@shared_task(queue=Queue.BOTS, every=timedelta(seconds=1))
+def restart_overdue_computers() -> None:
+    now = timezone.now()
+    overdue = OpenGame.objects.filter(computer_due_at__lte=now)
+    for open_game in overdue.select_related("game"):
+        if overdue.filter(pk=open_game.pk).update(computer_due_at=now + _RETRY_AFTER):
+            moves.queue_computer(open_game.game, open_game.seat_to_move)
+
+
+@shared_task(every=timedelta(seconds=30))
+def deliver_results() -> None:
+    results.deliver()

@@ -1,0 +1,1 @@
+"""People's accounts: signing in, names, settings and their data."""

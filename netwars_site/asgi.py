@@ -1,0 +1,34 @@
+"""The site as an ASGI application. In embedded mode, loading it also starts the workers."""
+
+import functools
+import os
+
+from django.conf import settings
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "netwars_site.settings")
+pages = get_asgi_application()
+
+# These need Django's apps to be loaded.
+from channels.auth import AuthMiddlewareStack  # noqa: E402
+from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
+
+from game.queues import Queue  # noqa: E402
+from game.registry import warm_up  # noqa: E402
+from game.urls import socket_patterns  # noqa: E402
+from netwars_site.origin import refuse_other_origins  # noqa: E402
+from netwars_site.static_files import serve_static_files  # noqa: E402
+from netwars_site.workers import start_beat, start_workers  # noqa: E402
+
+sockets = AuthMiddlewareStack(URLRouter(socket_patterns))
+application = ProtocolTypeRouter(
+    {
+        "http": serve_static_files(pages),
+        "websocket": functools.partial(refuse_other_origins, sockets),
+    }
+)
+
+warm_up()
+if settings.IS_EMBEDDED:
+    start_workers(Queue)
+    start_beat()

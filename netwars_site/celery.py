@@ -1,0 +1,36 @@
+"""Celery's configuration, the same in both modes but for the broker."""
+
+from typing import Any
+
+from celery import Celery
+from celery.signals import task_failure
+from django.conf import settings
+from django.db import connection
+
+from game.queues import Queue
+
+
+def make_app(polling_seconds: float = 0.05) -> Celery:
+    # Celery's Django fixup would reconnect to the database round every task.
+    app = Celery("netwars", broker=settings.BROKER_URL, fixups=[], set_as_current=False)
+    app.conf.update(
+        task_default_queue=Queue.CHORES,
+        task_ignore_result=True,
+        # What a task would have done is in the database, and a sweep will ask for it again.
+        task_publish_retry=False,
+        worker_prefetch_multiplier=1,
+        worker_enable_remote_control=False,
+        broker_connection_retry_on_startup=True,
+        broker_connection_max_retries=None,
+    )
+    if settings.IS_EMBEDDED:
+        app.conf.broker_transport_options = {"polling_interval": polling_seconds}
+    app.autodiscover_tasks(settings.INSTALLED_APPS)
+    return app
+
+
+@task_failure.connect
+def _drop_connection(**_: Any) -> None:
+    # Workers keep their connection between tasks, and a failure may mean that it broke.
+    if not connection.in_atomic_block:
+        connection.close()

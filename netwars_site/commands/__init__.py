@@ -1,0 +1,1 @@
+"""The subcommands of `netwars`: each module defines a click `command`."""

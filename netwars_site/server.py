@@ -1,0 +1,63 @@
+"""Serving pages and sockets with daphne."""
+
+import errno
+import gc
+import socket
+
+import click
+from django.conf import settings
+from django.urls import get_resolver
+
+from netwars_site.startup import migrate, set_up_django
+
+_EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+def serve(host: str, port: int) -> None:
+    listener = _listen(host, port)
+    set_up_django()
+    # People on the network reach a site that listens everywhere by names that we can't know.
+    settings.ALLOWED_HOSTS.append("*" if host in _EVERY_ADDRESS else _bracket(host))
+    address = f"http://{_bracket(_EVERY_ADDRESS.get(host, host))}:{listener.getsockname()[1]}/"
+    click.echo("Starting. The first start compiles the rules, which takes a minute.", err=True)
+    migrate()
+
+    from daphne.server import Server
+    from twisted.internet import reactor
+
+    from netwars_site.asgi import application
+
+    _ = get_resolver().url_patterns  # imports every view now, not during someone's first request
+    gc.freeze()
+
+    def on_ready() -> None:
+        reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
+        click.echo(f"Netwars is running at {address} (Ctrl-C stops it)")
+
+    server = Server(application, endpoints=["adopted"], ready_callable=on_ready, verbosity=0)
+    # daphne's own endpoints can't take over a listening socket.
+    server.endpoints = []
+    server.run()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    """Take the port before the slow part of starting, so that a clash is reported at once."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=1024)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise click.ClickException(
+                f"Port {port} is taken. Stop what is using it, or choose another with --port."
+            ) from None
+        raise click.ClickException(
+            f"Can't listen on {host}:{port}: {error.strerror}. Choose another --host or --port."
+        ) from None
+    listener.setblocking(False)
+    # Accepted sockets inherit this. Without it, a small message can wait 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _bracket(host: str) -> str:
+    return f"[{host}]" if ":" in host else host

@@ -1,0 +1,44 @@
+"""The database, channel layer, cache and broker of each mode."""
+
+from typing import Any
+
+from netwars_site.settings.environment import DATA_DIR, IS_FULL_MODE, REDIS_URL, env
+
+DATABASES: dict[str, Any]
+CHANNEL_LAYERS: dict[str, Any]
+
+IS_EMBEDDED = not IS_FULL_MODE
+
+if IS_EMBEDDED:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_DIR / "netwars.sqlite3",
+            "OPTIONS": {
+                # FULL, so that an acknowledged move survives a power cut.
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                # A deferred transaction that starts to write fails instead of waiting its turn.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+            },
+            "TEST": {"NAME": DATA_DIR / "test.sqlite3"},
+        }
+    }
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+    BROKER_URL = "memory://localhost/"
+    RATE_LIMIT_STORAGE = "memory://"
+else:
+    DATABASES = {"default": env.db_url("DATABASE_URL")}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 20}
+    CHANNEL_LAYERS = {
+        "default": {
+            # The list-based Redis layer drops messages under load and closes idle sockets.
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": None}]},
+        }
+    }
+    CACHES = {
+        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+    }
+    BROKER_URL = RATE_LIMIT_STORAGE = REDIS_URL

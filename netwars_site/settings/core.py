@@ -1,0 +1,84 @@
+"""Apps, pages and static files."""
+
+from netwars_site.settings.accounts import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
+from netwars_site.settings.environment import BASE_DIR, DATA_DIR, env, load_secret_key
+from netwars_site.static_files import digest_folder
+
+_stored_key = load_secret_key()
+SECRET_KEY = env("NETWARS_SECRET_KEY", default="") or _stored_key
+DEBUG = env.bool("NETWARS_DEBUG", default=False)
+ALLOWED_HOSTS = [
+    *("localhost", "127.0.0.1", "[::1]"),
+    *(host.strip() for host in env.list("NETWARS_ALLOWED_HOSTS", default=[])),
+]
+
+INSTALLED_APPS = [
+    "daphne",
+    "netwars_site",
+    "game",
+    "replays",
+    "ladder",
+    *ACCOUNT_APPS,
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django_filters",
+    "django_htmx",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    *ACCOUNT_MIDDLEWARE,
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BASE_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+ROOT_URLCONF = "netwars_site.urls"
+ASGI_APPLICATION = "netwars_site.asgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+LANGUAGE_CODE = "en-gb"
+TIME_ZONE = "UTC"
+
+# A guest's games hang on this cookie alone.
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+NEW_GAME_LIMIT = env("NETWARS_NEW_GAME_LIMIT", default="60/minute;600/hour")
+
+# Each release's files have addresses of their own, so browsers may keep them for good.
+_static_digest = digest_folder(BASE_DIR / "static")
+STATICFILES_DIRS = [BASE_DIR / "static"]
+STATIC_URL = f"/static/{_static_digest}/"
+STATIC_ROOT = DATA_DIR / "static" / _static_digest
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+    },
+}

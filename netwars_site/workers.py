@@ -1,0 +1,68 @@
+"""Celery's workers and beat as threads: inside the embedded site, or as processes of their own."""
+
+import socket
+import threading
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from celery.beat import Scheduler, Service
+
+from game.queues import Queue
+from netwars_site.celery import make_app
+
+
+class Crew(NamedTuple):
+    threads: int
+    # The in-memory broker is polled, so this is how long a task may wait to start.
+    polling_seconds: float
+
+
+CREWS = {
+    Queue.BOTS: Crew(threads=1, polling_seconds=0.005),
+    Queue.SEARCH: Crew(threads=2, polling_seconds=0.02),
+    Queue.CHORES: Crew(threads=2, polling_seconds=0.1),
+    Queue.GRADING: Crew(threads=1, polling_seconds=0.1),
+}
+
+
+def start_workers(queues: Iterable[Queue]) -> list[threading.Thread]:
+    """Each queue has threads of its own, so that slow work never stands in front of a move."""
+    return [
+        _start_thread(f"{queue}-{number}", _make_worker(queue, number))
+        for queue in queues
+        for number in range(CREWS[queue].threads)
+    ]
+
+
+def start_beat() -> threading.Thread:
+    """Run every task that was declared with `every=`, a period or a crontab."""
+    app = make_app()
+    app.loader.import_default_modules()
+    app.conf.beat_schedule = {
+        name: {"task": name, "schedule": schedule}
+        for name, task in app.tasks.items()
+        if (schedule := getattr(task, "every", None))
+    }
+    return _start_thread("beat", Service(app, scheduler_cls=Scheduler))
+
+
+def _make_worker(queue: Queue, number: int) -> Any:
+    # An app remembers which queues its worker reads, so each worker needs its own.
+    app = make_app(CREWS[queue].polling_seconds)
+    return app.WorkController(
+        hostname=f"{queue}-{number}@{socket.gethostname()}",
+        queues=[queue],
+        pool_cls="solo",
+        concurrency=1,
+        use_eventloop=False,
+        without_heartbeat=True,
+        without_mingle=True,
+        without_gossip=True,
+    )
+
+
+def _start_thread(name: str, service: Any) -> threading.Thread:
+    # Tasks are safe to interrupt and repeat, so nothing waits for them at exit.
+    thread = threading.Thread(name=name, target=service.start, daemon=True)
+    thread.start()
+    return thread
