@@ -1,6 +1,8 @@
 /** @import { Game } from "./types.js" */
 import { find, setText, shortcut } from "../dom.js";
 
+const EASY_ZOOM = 0.35;
+
 /** The buttons and keys round the board, and the line that says what to do next. @param {Game} game */
 export function attachControls({ store, timeline, renderer: { camera }, orders }) {
   /** @type {HTMLDialogElement} */
@@ -22,6 +24,11 @@ export function attachControls({ store, timeline, renderer: { camera }, orders }
   shortcut("Enter", actions["#end-turn"]);
   shortcut(" ", actions["#skip"]);
   shortcut("Escape", () => orders.tap(null));
+
+  // On a phone the zoom buttons cover nodes, so they wait until they are of use.
+  camera.changed.on(() => {
+    find(".zoom").classList.toggle("needless", camera.fitted && camera.zoom > EASY_ZOOM);
+  });
 
   function advice() {
     const { seat, options } = store.state;

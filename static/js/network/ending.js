@@ -53,5 +53,5 @@ function summary({ winner, ranks, rounds }, view, viewer) {
       : `${nameOf(winner, viewer)} took ${counts[winner]} of ${view.owners.length} nodes in ${length}.`;
   if (seat === null || seat === winner) return story;
   const wipedOut = counts[seat] ? "" : " were wiped out, and";
-  return `${story} You${wipedOut} came ${PLACES[ranks[seat] - 1]} of ${ranks.length}.`;
+  return `${story} You${wipedOut} came ${PLACES[ranks[seat] - 1]}.`;
 }

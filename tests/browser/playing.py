@@ -1,0 +1,159 @@
+"""Playing Network as a person does: reading the page, and acting only by real clicks and keys."""
+
+from urllib.request import urlopen
+
+import numpy as np
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image, ImageChops
+from playwright.sync_api import expect
+
+BARE_GROUND = {"x": 3, "y": 3}
+PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "device_scale_factor": 2}
+
+_GAME = "(await import(document.querySelector('script[src$=\"/play.js\"]').src)).game"
+_STAGE = "(await import(document.querySelector('script[src$=\"/demo.js\"]').src)).stage"
+
+
+def read(page, expression):
+    """Evaluate an expression that may use `game`, `store`, `timeline`, `renderer` and `orders`."""
+    return page.evaluate(f"async () => {{ {_unpack(page)} return {expression}; }}")
+
+
+def wait_until(page, condition, seconds=20):
+    page.evaluate(f"""async () => {{
+        {_unpack(page)}
+        const deadline = performance.now() + {seconds * 1000};
+        while (!({condition})) {{
+            if (performance.now() > deadline) throw new Error("Gave up waiting");
+            await new Promise((resolve) => setTimeout(resolve, 4));
+        }}
+    }}""")
+
+
+def _unpack(page):
+    return f"""const game = document.getElementById("demo") ? {_STAGE} : {_GAME};
+        const {{ store, timeline, renderer, orders, socket }} = game;"""
+
+
+def open_game(page, address="/play/classic/grid/4711/"):
+    page.goto(address)
+    wait_for_board(page)
+
+
+def wait_for_board(page):
+    wait_until(page, "renderer.style && renderer.camera.width")
+
+
+def wait_for_rest(page):
+    """Wait until every effect has faded, and the last frame is drawn."""
+    wait_until(page, "!store?.pending && !timeline.busy && !timeline.fading.length")
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def state(page):
+    """The server's latest word: the opening's fields, kept up to date."""
+    return read(page, "store.state")
+
+
+def places(page):
+    """Where each node is in the window."""
+    return read(
+        page,
+        """renderer.board.nodes.map((node) => {
+            const { left, top } = renderer.canvas.getBoundingClientRect();
+            const [x, y] = renderer.camera.toScreen(node);
+            return [left + x, top + y];
+        })""",
+    )
+
+
+def tap(page, *nodes):
+    spots = places(page)
+    for node in nodes:
+        page.mouse.click(*spots[node])
+
+
+def best_attack(now):
+    """The attack with the largest lead in armies, or None if no stack has a lead."""
+    armies = now["view"]["armies"]
+    attacks = [(int(s), t) for s, targets in now["options"]["attacks"].items() for t in targets]
+    leading = [(source, target) for source, target in attacks if armies[source] > armies[target]]
+    return max(leading, key=lambda pair: armies[pair[0]] - armies[pair[1]], default=None)
+
+
+def attack(page, source, target):
+    tap(page, source, target)
+    wait_until(page, "!store.pending")
+
+
+def click_end_turn(page):
+    """End the turn, and wait for the bots' round to arrive, though not for it to be shown."""
+    wait_until(page, "orders.canEnd")
+    page.click("#end-turn")
+    wait_for_answer(page)
+
+
+def wait_for_answer(page):
+    wait_until(page, "!store.pending && (store.state.options || store.state.result)", seconds=40)
+
+
+def skip(page):
+    page.keyboard.press("Space")
+
+
+def play_attacks(page):
+    while not (now := state(page))["result"] and (choice := best_attack(now)):
+        attack(page, *choice)
+
+
+def play_turn(page):
+    play_attacks(page)
+    if not state(page)["result"]:
+        click_end_turn(page)
+    skip(page)
+
+
+def play_to_the_end(page, most_rounds=15):
+    """Play greedily. A game that the dice drag out past `most_rounds` is resigned."""
+    while not (now := state(page))["result"]:
+        if now["view"]["round"] > most_rounds:
+            resign(page)
+        else:
+            play_turn(page)
+    expect(page.locator("#ending")).to_be_visible()
+
+
+def resign(page):
+    page.click("#resign")
+    page.click("#confirm-resign")
+    wait_until(page, "store.state.result")
+
+
+def moves_made(page):
+    """The viewer's actions as the server confirms them, from now until the page is left."""
+    listener = """({ moves }) => actions.push(
+        ...moves.filter((move) => move.seat === store.state.seat).map((move) => move.action))"""
+    read(page, f"void (actions = [], store.moved.on({listener}))")
+    return lambda: page.evaluate("actions")
+
+
+def picture(page):
+    """The canvas's pixels, once nothing moves."""
+    wait_for_rest(page)
+    with urlopen(read(page, "renderer.canvas.toDataURL()")) as png:
+        return Image.open(png).convert("RGB")
+
+
+def look_alike(one, other):
+    """Clipping shifts the antialiasing of an edge slightly; anything more is a difference."""
+    differences = np.asarray(ImageChops.difference(one, other))
+    return one.size == other.size and differences.max() < 80 and (differences > 16).mean() < 0.002
+
+
+def accessibility_violations(page):
+    found = Axe().run(page).response["violations"]
+    return [(each["id"], [node["html"] for node in each["nodes"]]) for each in found]
+
+
+def overflows_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")

@@ -1,0 +1,85 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import playing
+from tests.browser.playing import read, wait_until
+
+
+@pytest.fixture
+def home(page):
+    playing.open_game(page, "/")
+    return page
+
+
+def test_the_bots_fight_the_winner_is_announced_and_another_map_is_dealt(home):
+    wait_until(home, "timeline.view.seat === 1")
+    first = read(home, "timeline.view.map.number")
+    read(home, "timeline.skip()")
+    expect(home.locator(".banner")).to_have_text(re.compile(r"^\w+ wins$|^No winner$"))
+    wait_until(home, f"timeline.view.map.number !== {first} && timeline.busy")
+
+
+def test_play_takes_red_on_the_map_on_show_and_the_game_is_listed_afterwards(home):
+    home.get_by_label("Large").check()
+    home.get_by_label("Organic").check()
+    expect(home.locator("#demo-title")).to_contain_text("large organic")
+    shown = read(home, "timeline.view.map")
+    home.click("#play")
+    home.wait_for_url("**/play/**")
+    playing.wait_for_board(home)
+    assert playing.state(home)["view"]["map"] == shown
+
+    playing.click_end_turn(home)
+    address = home.url
+    home.goto("/")
+    home.get_by_role("link", name=f"Large Organic {shown['number']}").click()
+    expect(home).to_have_url(address)
+
+
+def test_a_typed_map_is_shown_and_a_bad_one_is_explained(home):
+    home.get_by_label("Map number").fill("0")
+    expect(home.get_by_role("alert")).to_contain_text("map number")
+    home.get_by_label("Map number").fill("4711")
+    expect(home.locator("#demo-title")).to_have_text("classic grid 4711")
+    expect(home.get_by_role("alert")).to_be_empty()
+
+
+def test_skipping_a_whole_game_reaches_the_picture_that_playing_it_does(home):
+    home.click("#pause")
+    home.get_by_label("Map number").fill("4711")
+    expect(home.locator("#demo-title")).to_contain_text("4711")
+    read(home, "void (start = timeline.view, events = timeline.queue.map((step) => step.event))")
+    read(home, "timeline.skip()")
+    skipped = playing.picture(home)
+
+    read(home, "(timeline.reset(start), timeline.push(events), timeline.speed = 15)")
+    home.click("#pause")
+    assert playing.look_alike(skipped, playing.picture(home))
+
+
+def test_with_reduced_motion_the_demo_waits_to_be_started(new_page):
+    page = new_page(reduced_motion="reduce")
+    playing.open_game(page, "/")
+    page.wait_for_timeout(200)
+    assert read(page, "timeline.queue[0].progress") == 0
+    page.get_by_role("button", name="Watch").click()
+    wait_until(page, "timeline.view.seat === 1")
+
+
+def test_the_form_works_without_javascript(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("/")
+    page.get_by_label("Epic").check()
+    page.get_by_label("Map number").fill("12")
+    page.click("#play")
+    expect(page).to_have_url(re.compile("/play/epic/grid/12/$"))
+
+
+@pytest.mark.parametrize("address", ["/", "/rules/", "/play/classic/grid/0/", "/nowhere/"])
+def test_pages_fit_a_phone_and_pass_axe(new_page, address):
+    page = new_page(**playing.PHONE, reduced_motion="reduce")
+    page.goto(address)
+    assert not playing.overflows_sideways(page)
+    assert playing.accessibility_violations(page) == []
