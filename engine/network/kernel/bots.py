@@ -11,6 +11,22 @@ from engine.network.kernel.position import NOBODY, Board, Position
 from engine.network.kernel.turn import attack, end_turn
 
 NO_TARGET: Final = -1
+_NO_RANK: Final = 1 << 62
+
+
+@inlined
+def _lowest_rank(position: Position, nodes: Mask, sign: int) -> int:
+    """A rank is `sign` × armies above the node number, so that one comparison also breaks ties."""
+    lowest = _NO_RANK
+    for first, word in ((0, nodes[0]), (64, nodes[1])):
+        while word:
+            # Four at a time, blanks and all, costs less than guessing where the word ends.
+            for _ in range(4):
+                node = first + masks.lowest_bit(word)
+                rank = sign * position.armies[node] << 7 | node
+                lowest = min(lowest, rank + _NO_RANK * (word == 0))
+                word &= word - 1
+    return lowest
 
 
 @inlined
@@ -19,12 +35,7 @@ def choose_target(board: Board, position: Position, source: int) -> int:
     armies = position.armies[source]
     if armies < 2:
         return NO_TARGET
-    # Armies above the node number, so that one comparison also breaks ties.
-    weakest = armies << 7
-    enemies = enemies_of(board, position, source)
-    while masks.has_any(enemies):
-        node, enemies = masks.pop_lowest(enemies)
-        weakest = min(weakest, position.armies[node] << 7 | node)
+    weakest = _lowest_rank(position, enemies_of(board, position, source), 1)
     return weakest & 127 if weakest >> 7 < armies else NO_TARGET
 
 
@@ -35,20 +46,15 @@ def list_stacks(board: Board, position: Position) -> Mask:
     own = masks.read(position.held, position.seat)
     while masks.has_any(own):
         node, own = masks.pop_lowest(own)
-        if (position.armies[node] > 1) & masks.has_any(enemies_of(board, position, node)):
-            stacks = masks.union(stacks, masks.single(node))
+        is_border = masks.has_any(enemies_of(board, position, node))
+        stacks = masks.add_if(stacks, node, is_border & (position.armies[node] > 1))
     return stacks
 
 
 @inlined
 def pop_biggest(position: Position, stacks: Mask) -> tuple[int, Mask]:
     """The stack with the most armies, the lower node on ties, and the rest."""
-    biggest = 0
-    others = stacks
-    while masks.has_any(others):
-        node, others = masks.pop_lowest(others)
-        biggest = max(biggest, position.armies[node] << 7 | 127 - node)
-    node = 127 - (biggest & 127)
+    node = _lowest_rank(position, stacks, -1) & 127
     return node, masks.without(stacks, masks.single(node))
 
 

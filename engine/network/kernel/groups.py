@@ -32,8 +32,7 @@ def largest_group(board: Board, position: Position, seat: int) -> tuple[Mask, Ma
             neighbours = masks.read(board.neighbours, node)
             frontier = masks.union(frontier, masks.common(neighbours, unvisited))
             unvisited = masks.without(unvisited, neighbours)
-            if masks.has_any(masks.without(neighbours, own)):
-                border = masks.union(border, masks.single(node))
+            border = masks.add_if(border, node, masks.has_any(masks.without(neighbours, own)))
         group = masks.without(before, unvisited)
         if masks.count(group) > masks.count(largest):
             largest = group

@@ -22,6 +22,11 @@ def read(table: Any, row: int) -> Mask:
 
 
 @inlined
+def put(table: Any, row: int, node: int) -> None:
+    table[row, node >> 6] |= 1 << (node & 63)
+
+
+@inlined
 def flip(table: Any, row: int, node: int) -> None:
     table[row, node >> 6] ^= 1 << (node & 63)
 
@@ -54,7 +59,13 @@ def has_any(mask: Mask) -> bool:
 
 @inlined
 def count(mask: Mask) -> int:
-    return _count_bits(mask[0]) + _count_bits(mask[1])  # type: ignore[call-arg]
+    return _count_bits(mask[0]) + _count_bits(mask[1])
+
+
+@inlined
+def lowest_bit(word: int) -> int:
+    """0 for an empty word."""
+    return trailing_zeros(word) & 63
 
 
 @inlined
@@ -62,5 +73,12 @@ def pop_lowest(mask: Mask) -> tuple[int, Mask]:
     """The lowest node of a set that isn't empty, and the rest."""
     low, high = mask
     if low:
-        return trailing_zeros(low) & 63, (low & (low - 1), high)
-    return 64 + (trailing_zeros(high) & 63), (low, high & (high - 1))
+        return lowest_bit(low), (low & (low - 1), high)
+    return 64 + lowest_bit(high), (low, high & (high - 1))
+
+
+@inlined
+def add_if(mask: Mask, node: int, condition: bool) -> Mask:
+    """Without a branch, since the processor can't guess the condition."""
+    bit, word = condition << (node & 63), node >> 6
+    return mask[0] | bit & (word - 1), mask[1] | bit & -word

@@ -68,8 +68,8 @@ def fill_board(
     board.win_at = win_at
     board.neighbours.fill(0)
     for link in range(len(links)):
-        masks.flip(board.neighbours, links[link, 0], links[link, 1])
-        masks.flip(board.neighbours, links[link, 1], links[link, 0])
+        masks.put(board.neighbours, links[link, 0], links[link, 1])
+        masks.put(board.neighbours, links[link, 1], links[link, 0])
 
 
 @compiled
