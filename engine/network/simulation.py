@@ -80,7 +80,7 @@ def play_openings(
     else:
         for board, position, tally in zip(*games, strict=True):
             while position.seat != NOBODY:
-                _count_turn(board, position, tally, 0, position.round, player(board, position))
+                _count_turn(board, position, tally, 0, position["round"], player(board, position))
                 _play_bots(board, position, tally, 0)
     return games
 
@@ -172,11 +172,9 @@ def summarise(games: Games) -> Summary:
     )
 
 
-def median(counts: Counter[int]) -> float:
-    values = sorted(counts)
-    running = np.cumsum([counts[value] for value in values])
-    middles = np.searchsorted(running, [(running[-1] + 1) // 2, running[-1] // 2 + 1])
-    return sum(values[middle] for middle in middles) / 2
+def quantile(counts: Counter[int], share: float) -> int:
+    """The lowest value that at least this share of the games didn't exceed."""
+    return int(np.quantile([*counts], share, weights=[*counts.values()], method="inverted_cdf"))
 
 
 def results(games: Games) -> list[dict[str, Any]]:

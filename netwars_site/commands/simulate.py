@@ -23,9 +23,9 @@ from engine.network.simulation import (
     Games,
     Player,
     Summary,
-    median,
     play_maps,
     play_openings,
+    quantile,
     results,
     summarise,
 )
@@ -99,11 +99,13 @@ def command(
         _refuse_map_options()
         openings = _read(boards, short, jobs)
         numbers = range(first_map, first_map + (games or len(openings)))
+        # One game loads the compiled code before the clock starts and processes are forked.
+        play_openings(openings[:1], numbers[:1], short)
         batches = (
             partial(play_openings, _pick(openings, part, first_map), part, short, seat_0)
             for part in _split(numbers, batch_size)
         )
-        rows.append({"Boards": boards.name, **_play(batches, len(numbers), jobs, each)})
+        rows.append({"Boards": f"{len(openings):,}", **_play(batches, len(numbers), jobs, each)})
     else:
         numbers = range(first_map, first_map + (games or _DEFAULT_GAMES))
         if numbers[-1] > MAX_MAP_NUMBER:
@@ -112,6 +114,7 @@ def command(
             settings = parse_settings(
                 {"size": name, "layout": shape, "factions": factions, "short": short}
             )
+            play_maps(settings, numbers[:1])
             batches = (
                 partial(play_maps, settings, part, seat_0) for part in _split(numbers, batch_size)
             )
@@ -144,9 +147,9 @@ def _read(file: TextIO, short: bool, jobs: int) -> list[Opening]:
     try:
         openings = list(_progress("boards", chain.from_iterable(_run(tasks, jobs))))
     except BadBoard as refusal:
-        raise click.ClickException(f"{file.name}: {refusal}") from None
+        raise click.ClickException(str(refusal)) from None
     if not openings:
-        raise click.ClickException(f"{file.name} holds no boards.")
+        raise click.ClickException("The file holds no boards.")
     return openings
 
 
@@ -158,8 +161,6 @@ def _pick(openings: list[Opening], numbers: range, first: int) -> list[Opening]:
 
 def _play(batches: Iterable[Batch], games: int, jobs: int, each: bool) -> Row:
     total = Summary()
-    # Loads the compiled code before the clock starts, and before any process is forked.
-    play_maps(limits.Settings(), range(1, 2))
     started = time.perf_counter()
     with _progress("games", total=games) as bar:
         for summary, lines in _run((partial(_report, batch, each) for batch in batches), jobs):
@@ -203,9 +204,10 @@ def _describe(summary: Summary, seconds: float) -> Row:
             label: f"{summary.winners[seat] / games:.1%}"
             for label, seat in {**seats, "No winner": NOBODY}.items()
         },
-        "Median rounds": f"{median(summary.rounds):g}" if won else "-",
+        "Median rounds": str(quantile(summary.rounds, 0.5)) if won else "-",
         "Attacks a turn": f"{summary.attacks / summary.turns:.1f}" if won else "-",
-        "Biggest stack": f"{median(summary.biggest_stacks):g}" if won else "-",
+        "Biggest stack": str(quantile(summary.biggest_stacks, 0.5)) if won else "-",
+        "Stack, 1 in 100": str(quantile(summary.biggest_stacks, 0.99)) if won else "-",
         "Mop-up rounds": f"{summary.mop_up_rounds / won:.1f}" if won else "-",
         "Games a second": f"{games / seconds:,.{0 if games > 100 * seconds else 2}f}",
     }
@@ -213,7 +215,7 @@ def _describe(summary: Summary, seconds: float) -> Row:
 
 def _format(rows: list[Row]) -> str:
     """One run reads downwards. Several make a Markdown table."""
-    labels = list(max(rows, key=len))
+    labels = max((list(row) for row in rows), key=len)
     if len(rows) == 1:
         return "\n".join(f"{label:<15} {rows[0][label]:>12}" for label in labels)
     table = [labels, ["---"] * len(labels), *([row.get(at, "") for at in labels] for row in rows)]

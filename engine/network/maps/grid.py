@@ -13,9 +13,8 @@ def make_grid(settings: Settings, stream: Stream) -> Network:
     size, nodes = SIZES[settings.size], settings.nodes
     # An empty border saves checking for the edges.
     width = size.columns + 2
-    present = np.zeros((size.rows + 2, width), np.int64)
-    present[1:-1, 1:-1] = 1
-    present = present.ravel()
+    present = np.zeros((size.rows + 2) * width, np.int64)
+    present.reshape(-1, width)[1:-1, 1:-1] = 1
     _remove_cells(stream, present, present.nonzero()[0], width, nodes)
     xy, links = np.empty((nodes, 2), np.int64), np.empty((4 * nodes, 2), np.int64)
     count = _link_cells(present, width, xy, links, np.empty_like(present))

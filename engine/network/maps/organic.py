@@ -12,9 +12,9 @@ from engine.network.maps.planar import Flags, link_points
 from engine.network.maps.scatter import scatter
 from engine.network.settings import SIZES, Settings
 
-_RING_RADII: Final = {"classic": 250, "large": 380, "epic": 550}
+_RING_RADII: Final = {"classic": 260, "large": 380, "epic": 550}
 _FEWEST_ISLANDS: Final = {"classic": 3, "large": 4, "epic": 6}
-_STRAIT: Final = 96
+_STRAIT: Final = 100
 _SMALLEST_ISLAND: Final = 5
 
 
@@ -30,7 +30,9 @@ def make_ring(settings: Settings, stream: Stream) -> Network | None:
     spots = lattice(radius * 3 // 2, radius * 8 // 5)
     heights = bowl(spots, SIZES[settings.size]) + hills(stream, spots, radius, 6, radius) // 6
     land = lowest(spots, np.abs(heights - radius**2), settings.nodes)
-    return link_points(scatter(stream, land, settings.nodes))
+    points = scatter(stream, land, settings.nodes)
+    has_middle = squared_distances(points.T, 0, 0).min() > radius**2 // 4
+    return link_points(points) if has_middle else None
 
 
 def make_mirrored(settings: Settings, stream: Stream) -> Network | None:

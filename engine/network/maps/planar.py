@@ -10,8 +10,10 @@ from engine.network.maps.network import MAX_LINKS, Ints, Network
 
 MIN_GAP: Final = 75
 LONGEST_LINK: Final = 150
+SHORTEST_BRIDGE: Final = 160
 LONGEST_BRIDGE: Final = 230
-_TYPICAL_LINKS: Final = 4  # of one node
+# Leaves about 4 links a node. Thinning further makes bottlenecks, where stacks pile up.
+_MOST_LINKS_OF_A_PAIR: Final = 10
 
 Flags = NDArray[np.bool_]
 
@@ -27,10 +29,11 @@ def link_points(points: Ints, islands: Ints | None = None, order: int = 1) -> Ne
     copies = nodes - nodes % order + (nodes + np.arange(order)[:, np.newaxis]) % order
     xs, ys = points.T
     squares = (xs[:, np.newaxis] - xs) ** 2 + (ys[:, np.newaxis] - ys) ** 2
-    if np.count_nonzero(squares < MIN_GAP**2) > len(points):
+    is_inland = islands[:, np.newaxis] == islands
+    is_crowded = squares < np.where(is_inland, MIN_GAP**2, SHORTEST_BRIDGE**2)
+    if np.count_nonzero(is_crowded) > len(points):  # each point crowds itself
         return None
 
-    is_inland = islands[:, np.newaxis] == islands
     linked = _unblocked(squares, np.where(is_inland, LONGEST_LINK**2, LONGEST_BRIDGE**2), copies)
     pairs = np.argwhere(np.triu(linked))
     pairs = pairs[np.argsort(squares[pairs[:, 0], pairs[:, 1]], kind="stable")]
@@ -74,9 +77,9 @@ def _drop_extra_bridges(linked: Flags, bridges: Ints, islands: Ints) -> None:
 
 @compiled
 def _thin(linked: Flags, counts: Ints, pairs: Ints, copies: Ints) -> None:
-    """Drop links, longest first, from between nodes that both have more than is typical."""
+    """Drop links, longest first, where their two nodes have too many between them."""
     for pair in range(len(pairs) - 1, -1, -1):
-        if min(counts[pairs[pair, 0]], counts[pairs[pair, 1]]) > _TYPICAL_LINKS:
+        if counts[pairs[pair, 0]] + counts[pairs[pair, 1]] > _MOST_LINKS_OF_A_PAIR:
             for copy in range(len(copies)):
                 first, second = copies[copy, pairs[pair, 0]], copies[copy, pairs[pair, 1]]
                 if linked[first, second]:

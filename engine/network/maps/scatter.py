@@ -80,7 +80,7 @@ def _spread(
             spot = draw_below(stream, len(xs))
             if gaps[spot] > gaps[best]:
                 best = spot
-        _put_copies(points, first, np.int64(xs[best]), np.int64(ys[best]), order, cos, sin)
+        _put_copies(points, first, xs[best], ys[best], order, cos, sin)
         for point in range(first, first + order):
             _claim(xs, ys, points, point, gaps, nearest)
 

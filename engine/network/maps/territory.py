@@ -8,11 +8,11 @@ from scipy.spatial import KDTree, Voronoi
 
 from engine.network.maps import Map
 from engine.network.maps.network import LINK_LENGTH
+from engine.network.maps.planar import SHORTEST_BRIDGE
 
 COAST: Final = -1
 
 _GHOST_DISTANCE: Final = LINK_LENGTH
-_NARROWEST_STRAIT: Final = 155
 _GHOST_ANGLES: Final = np.arange(12) * np.pi / 6
 _GHOST_OFFSETS: Final = _GHOST_DISTANCE * np.c_[np.cos(_GHOST_ANGLES), np.sin(_GHOST_ANGLES)]
 
@@ -56,7 +56,7 @@ def _ghosts(board: Map) -> NDArray[np.int64]:
     middles = board.xy[pairs].sum(axis=1) // 2
     ghosts = [
         points[np.isinf(tree.query(points, distance_upper_bound=clearance)[0])]
-        for points, clearance in ((rings, _GHOST_DISTANCE - 2), (middles, _NARROWEST_STRAIT / 2))
+        for points, clearance in ((rings, _GHOST_DISTANCE - 2), (middles, SHORTEST_BRIDGE / 2 - 2))
     ]
     return np.unique(np.vstack(ghosts), axis=0)
 
