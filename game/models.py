@@ -29,6 +29,9 @@ class Player(models.Model):
     def name(self) -> str | None:
         return self.user.get_username() if self.user else None
 
+    def __str__(self) -> str:
+        return self.name or f"Guest {self.pk}"
+
 
 class Game(models.Model):
     class Kind(models.TextChoices):
@@ -57,6 +60,10 @@ class Game(models.Model):
     computers = models.JSONField()  # for each seat its level, or null where a person began
     secrets = models.JSONField()  # see game.dice
 
+    # Seconds for each turn (0 for no clock), and each person's reserve for going over.
+    turn_seconds = models.PositiveIntegerField(default=0)
+    reserve_seconds = models.PositiveIntegerField(default=0)
+
     # What game.access enforces.
     visibility = models.CharField(max_length=8, choices=Visibility, default=Visibility.UNLISTED)
     counts_for_ladder = models.BooleanField(default=False)
@@ -73,6 +80,8 @@ class Game(models.Model):
     finished_at = models.DateTimeField(null=True, blank=True)
     packed_moves = models.BinaryField(default=b"")
     final_state = models.BinaryField(default=b"")
+    # Someone never began it, so it has no result and nothing to show.
+    is_called_off = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.title
@@ -134,6 +143,10 @@ class OpenGame(models.Model):
     turn_began_at = models.DateTimeField(default=timezone.now)
     # Set while a computer is to move. Once it passes, the task is taken for lost.
     computer_due_at = models.DateTimeField(null=True, db_index=True)
+    # Set while a person's clock runs; see game.clocks.
+    deadline = models.DateTimeField(null=True, db_index=True)
+    reserves = models.JSONField(default=list)  # seconds, for each seat
+    misses = models.JSONField(default=list)  # turns in a row lost on time, for each seat
 
 
 class Move(models.Model):
@@ -160,3 +173,43 @@ class Result(models.Model):
 class ResultCursor(models.Model):
     name = models.CharField(max_length=40, primary_key=True)
     number = models.PositiveBigIntegerField(default=0)
+
+
+class Heartbeat(models.Model):
+    part = models.CharField(max_length=12, primary_key=True)
+    at = models.DateTimeField()
+
+
+class Outage(models.Model):
+    began_at = models.DateTimeField()
+    ended_at = models.DateTimeField(db_index=True)
+
+
+class ChatLine(models.Model):
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="chat")
+    seat = models.PositiveSmallIntegerField()
+    author = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="chat_lines")
+    text = models.TextField()
+    sent_at = models.DateTimeField(default=timezone.now)
+
+
+class Block(models.Model):
+    """The blocker gets no chat, invitation or seat beside the blocked."""
+
+    blocker = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="blocks")
+    blocked = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="blocked_by")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["blocker", "blocked"], name="one_block")]
+
+
+class Report(models.Model):
+    """A complaint for staff. It quotes the chat, so that it outlives the game and the accounts."""
+
+    reporter = models.ForeignKey(Player, null=True, on_delete=models.SET_NULL, related_name="+")
+    reported = models.ForeignKey(Player, null=True, on_delete=models.SET_NULL, related_name="+")
+    game = models.ForeignKey(Game, null=True, on_delete=models.SET_NULL, related_name="+")
+    reason = models.TextField(blank=True)
+    quoted_chat = models.TextField(blank=True)
+    made_at = models.DateTimeField(default=timezone.now)
+    is_handled = models.BooleanField(default=False)

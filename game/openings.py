@@ -1,5 +1,6 @@
 """Everything that a page needs to show a game."""
 
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
@@ -7,8 +8,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from engine.ruleset import PLAIN_BOT
-from game import dice, history
+from game import access, dice, history
 from game.models import Game
+
+_PUBLIC = "When it ends, this game will be public. You can change that in your settings."
+
+# Lets other apps retitle an opening, point its links elsewhere, or add what their scripts need.
+Extension = Callable[[Game, int | None, dict[str, Any]], None]
+_extensions: list[Extension] = []
+
+
+def extension(function: Extension) -> Extension:
+    _extensions.append(function)
+    return function
 
 
 def make_opening(game: Game, seat: int | None) -> dict[str, Any]:
@@ -16,6 +28,7 @@ def make_opening(game: Game, seat: int | None) -> dict[str, Any]:
     is_stored = game.pk is not None
     moment = history.load_latest(game) if is_stored else history.first_moment(game)
     map_number = game.shown_map_number
+    replay_url = f"/replays/{game.public_id}/" if is_stored else None
     opening = {
         "url": game.get_absolute_url() if is_stored else None,
         "socket": f"/sockets/games/{game.public_id}/" if is_stored else None,
@@ -25,9 +38,15 @@ def make_opening(game: Game, seat: int | None) -> dict[str, Any]:
         "view": game.rules.view(moment.state, seat, hide_map_number=map_number is None),
         "options": game.rules.options(moment.state, seat),
         "result": game.rules.outcome(moment.state),
-        "links": game.type.links(game.parsed_settings, map_number),
+        "links": game.type.links(game.parsed_settings, map_number) | {"replay": replay_url},
         "commitment": dice.commit_to(game.secrets[-1]) if is_stored else None,
+        "title": game.title,
+        "notice": _PUBLIC if seat is not None and game.visibility == Game.Visibility.PUBLIC else "",
+        "assists": [] if seat is None else access.list_assists(game),
+        "scripts": [],
     }
+    for extend in _extensions:
+        extend(game, seat, opening)
     return msgspec.to_builtins(opening)
 
 
@@ -39,13 +58,6 @@ def list_names(game: Game) -> list[str | None]:
 
 
 def render_play_page(request: HttpRequest, game: Game, seat: int | None) -> HttpResponse:
-    is_public = seat is not None and game.visibility == Game.Visibility.PUBLIC
-    context = {
-        "game": game,
-        "opening": make_opening(game, seat),
-        "title": game.title,
-        "notice": "When it ends, this game will be public. You can change that in your settings."
-        if is_public
-        else "",
-    }
+    opening = make_opening(game, seat)
+    context = {"opening": opening, "title": opening["title"], "notice": opening["notice"]}
     return render(request, game.type.play_template, context)

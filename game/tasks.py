@@ -20,7 +20,7 @@ def play_computer_turns(game_id: int) -> None:
             moves.play_computers(game)
 
 
-@shared_task(queue=Queue.BOTS, every=timedelta(seconds=1))
+@shared_task(runs_on=Queue.BOTS, every=timedelta(seconds=1))
 def restart_overdue_computers() -> None:
     now = timezone.now()
     overdue = OpenGame.objects.filter(computer_due_at__lte=now)

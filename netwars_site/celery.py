@@ -1,4 +1,7 @@
-"""Celery's configuration, the same in both modes but for the broker."""
+"""Celery's configuration, the same in both modes but for the broker.
+
+A task may declare `runs_on=` a queue, and `every=` a period or a crontab.
+"""
 
 from typing import Any
 
@@ -15,6 +18,9 @@ def make_app(polling_seconds: float = 0.05) -> Celery:
     app = Celery("netwars", broker=settings.BROKER_URL, fixups=[], set_as_current=False)
     app.conf.update(
         task_default_queue=Queue.CHORES,
+        task_routes=[
+            lambda name, *_, **__: {"queue": getattr(app.tasks[name], "runs_on", Queue.CHORES)}
+        ],
         task_ignore_result=True,
         # What a task would have done is in the database, and a sweep will ask for it again.
         task_publish_retry=False,

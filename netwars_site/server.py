@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import signal
 import socket
 
 import click
@@ -19,8 +20,8 @@ def serve(host: str, port: int) -> None:
     # People on the network reach a site that listens everywhere by names that we can't know.
     settings.ALLOWED_HOSTS.append("*" if host in _EVERY_ADDRESS else _bracket(host))
     address = f"http://{_bracket(_EVERY_ADDRESS.get(host, host))}:{listener.getsockname()[1]}/"
-    click.echo("Starting. The first start compiles the rules, which takes a minute.", err=True)
     migrate()
+    click.echo("Starting. A first start compiles the rules, which can take a minute.", err=True)
 
     from daphne.server import Server
     from twisted.internet import reactor
@@ -31,6 +32,8 @@ def serve(host: str, port: int) -> None:
     gc.freeze()
 
     def on_ready() -> None:
+        # Twisted leaves Ctrl-C alone if the shell that started us had it ignored.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
         click.echo(f"Netwars is running at {address} (Ctrl-C stops it)")
 
