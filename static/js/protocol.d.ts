@@ -15,8 +15,12 @@ export interface Opening<View, Options> {
   view: View;
   options: Options | null;
   result: Result | null;
-  links: { again: string | null; next: string | null };
+  links: Record<string, string | null>;
   commitment: string | null;
+  title: string;
+  notice: string;
+  assists: string[];
+  scripts: string[];
 }
 
 export interface Move<Event> {

@@ -50,10 +50,11 @@ export class Store {
 
   async #create() {
     try {
-      const { url, socket, names, links, commitment } = await post(location.href);
-      Object.assign(this.state, { url, socket, names, links, commitment });
-      history.replaceState(null, "", url);
-      this.#socket.connect(socket);
+      // The position only ever changes by moves, which the socket will bring.
+      const { view, cursor, options, result, ...details } = await post(location.href);
+      Object.assign(this.state, details);
+      history.replaceState(null, "", details.url);
+      this.#socket.connect(details.socket);
     } catch (error) {
       this.#socket.setStatus(error instanceof Refusal ? "idle" : "lost");
       if (error instanceof Refusal) this.#refuse(error.message);

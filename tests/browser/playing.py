@@ -5,9 +5,9 @@ from urllib.request import urlopen
 import numpy as np
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image, ImageChops
-from playwright.sync_api import expect
+from playwright.sync_api import Position, expect
 
-BARE_GROUND = {"x": 3, "y": 3}
+BARE_GROUND = Position(x=3, y=3)
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "device_scale_factor": 2}
 
 _GAME = "(await import(document.querySelector('script[src$=\"/play.js\"]').src)).game"

@@ -59,6 +59,32 @@ def test_skipping_a_whole_game_reaches_the_picture_that_playing_it_does(home):
     assert playing.look_alike(skipped, playing.picture(home))
 
 
+def test_a_style_is_swapped_and_a_mark_comes_and_goes_without_a_trace(home):
+    daylight = """import neon from "./neon.js";
+        const ground = (ctx, [left, top, right, bottom]) => {
+            ctx.fillStyle = "#fff";
+            ctx.fillRect(left, top, right - left, bottom - top);
+        };
+        const painter = (board, scale) => ({ ...neon.painter(board, scale), ground });
+        export default { ...neon, hud: { "--ground": "#fff" }, painter };"""
+    home.route(
+        "**/daylight.js", lambda route: route.fulfill(body=daylight, content_type="text/javascript")
+    )
+    home.click("#pause")
+    read(home, "timeline.reset(timeline.view)")
+    preferences = "new URL('../preferences.js', document.querySelector('[src$=\"/demo.js\"]').src)"
+    home.evaluate(f"import({preferences}).then((it) => it.setPreference('style', 'daylight'))")
+    expect(home.locator(".stage")).to_have_css("background-color", "rgb(255, 255, 255)")
+    plain = playing.picture(home)
+    assert plain.getpixel((1, 1)) == (255, 255, 255)
+
+    mark = "{ node: 7, draw: (ctx, board) => ctx.fillRect(...board.nodes[7], 60, 60) }"
+    read(home, f"renderer.setMarks('test', [{mark}])")
+    assert not playing.look_alike(plain, playing.picture(home))
+    read(home, "renderer.setMarks('test', [])")
+    assert playing.picture(home) == plain
+
+
 def test_with_reduced_motion_the_demo_waits_to_be_started(new_page):
     page = new_page(reduced_motion="reduce")
     playing.open_game(page, "/")

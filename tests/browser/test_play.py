@@ -123,8 +123,6 @@ def test_input_during_the_bots_round_never_acts_on_a_board_unseen(game):
     read(game, "timeline.paused = true")
     playing.click_end_turn(game)
     latest = state(game)
-    game.wait_for_timeout(700)
-    game.keyboard.press("Enter")
     tap(game, NEIGHBOUR)
     assert read(game, "[store.pending, timeline.view.round]") == [None, 1]
 
@@ -133,6 +131,19 @@ def test_input_during_the_bots_round_never_acts_on_a_board_unseen(game):
     can_attack = str(STACK) in latest["options"]["attacks"]
     assert read(game, "orders.selected") == (STACK if can_attack else None)
     assert state(game)["cursor"] == latest["cursor"]
+
+
+def test_enter_during_the_bots_round_catches_up_and_ends_nothing(game):
+    read(game, "timeline.paused = true")
+    playing.click_end_turn(game)
+    game.wait_for_timeout(700)  # No longer a bounce of the click.
+    for _ in range(2):
+        game.keyboard.press("Enter")
+    assert read(game, "[store.pending, timeline.view.round, store.state.view.round]") == [
+        None,
+        2,
+        2,
+    ]
 
 
 def test_playing_leaves_the_picture_that_a_reload_draws_and_then_nothing_is_drawn(game):

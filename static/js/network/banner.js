@@ -1,6 +1,8 @@
 /** @import { NetworkTimeline, Viewer } from "./types.js" */
 import { element, find, reducedMotion, setText } from "../dom.js";
-import { emblem, nameOf, tint } from "./factions.js";
+import { emblem, FACTIONS, nameOf, tint } from "./factions.js";
+
+const NEUTRAL = FACTIONS.indexOf("White");
 
 /** Says whose turn it is, and flashes the news over the board. @param {HTMLElement} root @param {NetworkTimeline} timeline @param {Viewer} viewer */
 export function attachBanner(root, timeline, viewer) {
@@ -10,10 +12,14 @@ export function attachBanner(root, timeline, viewer) {
   /** @type {number | null | undefined} */
   let shown;
 
+  function dismiss() {
+    for (const running of banner.getAnimations()) running.cancel();
+  }
+
   /** @param {number | null} seat @param {string} text @param {number} duration */
   function flash(seat, text, duration) {
-    tint(banner, seat ?? 7).replaceChildren(text);
-    for (const running of banner.getAnimations()) running.cancel();
+    tint(banner, seat ?? NEUTRAL).replaceChildren(text);
+    dismiss();
     const scale = reducedMotion.matches ? [1] : [0.9, 1, 1, 1.03];
     banner.animate({ opacity: [0, 1, 1, 0], scale, offset: [0, 0.1, 0.75, 1] }, duration);
   }
@@ -23,6 +29,7 @@ export function attachBanner(root, timeline, viewer) {
     setText(find(".round", root), `Round ${round}`);
     if (seat === shown) return;
     shown = seat;
+    tint(turn, seat ?? NEUTRAL);
     if (seat === null) turn.replaceChildren(element("span", "", "Game over"));
     else turn.replaceChildren(emblem(seat), element("span", "", turnOf(seat)));
   }
@@ -34,6 +41,7 @@ export function attachBanner(root, timeline, viewer) {
     }
     if (event.type === "end") flash(event.winner, verdict(event.winner, viewer), 2800);
   });
+  root.addEventListener("pointerup", dismiss, { capture: true });
   timeline.changed.on(update);
   update();
 }

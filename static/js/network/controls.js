@@ -31,7 +31,8 @@ export function attachControls({ store, timeline, renderer: { camera }, orders }
   });
 
   function advice() {
-    const { seat, options } = store.state;
+    const { seat, options, result } = store.state;
+    if (result) return "The last moves are playing.";
     if (seat === null) return "You are watching this game.";
     if (!orders.isMyTurn) return "The others are moving.";
     if (timeline.busy) return "Keep tapping: attacks chain.";

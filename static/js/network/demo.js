@@ -74,13 +74,6 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   location.assign(demo.playUrl);
 });
-// Coming back to the page restores choices that the first demo knows nothing of.
-addEventListener("pageshow", () => {
-  const { size, layout } = demo.view.map;
-  if (choices() === `size=${size}&layout=${layout}&map=`) return;
-  dealtFor = "";
-  dealAfter(0);
-});
 
 show();
 setPaused(reducedMotion.matches);

@@ -18,8 +18,8 @@ export function attachEnding({ store: { state }, timeline }) {
     find("h2", screen).textContent = verdict(result.winner, state);
     find("#summary").textContent = summary(result, state.view, state);
     screen.classList.toggle("lost", state.seat !== null && state.seat !== result.winner);
-    for (const [name, url] of Object.entries(links)) {
-      Object.assign(find(`#${name}`), { href: url, hidden: !url });
+    for (const link of screen.querySelectorAll("a")) {
+      Object.assign(link, { href: links[link.id], hidden: !links[link.id] });
     }
     find("#share").hidden = !links.again;
     address.value = new URL(links.again ?? "", location.href).href;

@@ -16,7 +16,7 @@ export class Orders {
   changed = new Signal();
   /** Tapped nodes (null for bare ground) and actions. @type {(number | null | "end" | "resign")[]} */
   #waiting = [];
-  #bouncing = 0;
+  #bouncing = false;
   #store;
   #timeline;
   #socket;
@@ -77,9 +77,15 @@ export class Orders {
     return true;
   }
 
+  /** While the others' moves are being shown, this only catches up. */
   endTurn() {
-    if (!this.canEnd) return;
-    this.#bouncing = setTimeout(() => this.#stopBouncing(), BOUNCE_MS);
+    if (this.#bouncing) return;
+    this.#bouncing = true;
+    setTimeout(() => {
+      this.#bouncing = false;
+      this.changed.emit();
+    }, BOUNCE_MS);
+    if (!this.isMyTurn) return this.#timeline.skip();
     this.#timeline.hurry();
     this.#give("end");
   }
@@ -87,12 +93,6 @@ export class Orders {
   resign() {
     this.#timeline.skip();
     this.#give("resign");
-  }
-
-  #stopBouncing() {
-    clearTimeout(this.#bouncing);
-    this.#bouncing = 0;
-    this.changed.emit();
   }
 
   /** @param {number | null} node */

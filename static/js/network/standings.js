@@ -26,7 +26,7 @@ export function attachStandings(root, timeline, viewer) {
       bar.replaceChildren(...entries.map(({ share }) => share));
     }
     // The share that starts at the left edge is the one that the win line measures.
-    const first = viewer.seat ?? counts.indexOf(Math.max(...counts));
+    const first = (view.seat === null ? null : viewer.seat) ?? counts.indexOf(Math.max(...counts));
     entries.forEach(({ row, share, nodes, income }, seat) => {
       setText(nodes, `${counts[seat]}`);
       setText(income, `+${view.incomes[seat]}`);
