@@ -1,0 +1,16 @@
+"""From the search's values to the win chances that people are shown."""
+
+import math
+from typing import Final
+
+# Fitted on the tuning maps by `benchmarks/coach.py calibrate`, for the shipped weights.
+SLOPE: Final = 1.0
+SHIFT: Final = 0.0
+
+
+def shown_chance(value: float) -> float:
+    """The chance of winning for someone who follows the hints from here on."""
+    if not 0 < value < 1:
+        return float(value >= 1)
+    odds = math.exp(SHIFT) * (value / (1 - value)) ** SLOPE
+    return odds / (1 + odds)

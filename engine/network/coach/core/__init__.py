@@ -1,0 +1,1 @@
+"""Everything in the coach that numba compiles, in one folder so that its cache stays fresh."""

@@ -1,0 +1,1 @@
+"""Training the network from nothing, by letting the coach play against the bots."""
