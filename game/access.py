@@ -52,7 +52,7 @@ def find_seat(game: Game, viewer: Player | None) -> int | None:
 
 def list_assists(game: Game) -> list[str]:
     """What the game allows: never coaching where it counts, and only odds between people."""
-    if len(game.people_seats) > 1:
+    if game.is_between_people:
         barred = {*COACHING, Assist.SWEEP}
     else:
         barred = {*COACHING} if game.counts_for_ladder else set()

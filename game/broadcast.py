@@ -1,14 +1,15 @@
-"""Telling a game's sockets what happened, from any thread or process, without waiting."""
+"""Telling sockets what happened, from any thread or process, once it is committed."""
 
 import asyncio
 import functools
 import logging
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
 from typing import Any
 
 from channels.layers import get_channel_layer
+from django.db import transaction
 
 from game import wire
 from game.history import Played
@@ -23,6 +24,10 @@ def group_of(game: Game) -> str:
     return f"game.{game.public_id}"
 
 
+def group_of_player(player_id: int) -> str:
+    return f"player.{player_id}"
+
+
 async def subscribe(group: str, channel: str) -> None:
     # The in-memory layer only wakes its sockets promptly when it is called on their loop.
     global _socket_loop
@@ -31,23 +36,39 @@ async def subscribe(group: str, channel: str) -> None:
 
 
 def publish(group: str, message: dict[str, Any]) -> None:
-    loop = _socket_loop or _start_own_loop()
+    """Doesn't wait for the sending, and never fails."""
 
     async def send() -> None:
-        # Looked up here because the Redis layer binds to the loop that is running.
         await get_channel_layer().group_send(group, message)
 
-    asyncio.run_coroutine_threadsafe(send(), loop).add_done_callback(_report_failure)
+    def hand_over() -> None:
+        sending = asyncio.run_coroutine_threadsafe(send(), _socket_loop or _start_own_loop())
+        sending.add_done_callback(_report_failure)
+
+    transaction.on_commit(hand_over)
+
+
+def publish_texts(game: Game, texts: Mapping[Any, str], cursor: int | None = None) -> None:
+    """Send each viewer (a seat, or None for spectators) their text, if they have one."""
+    by_name = {str(viewer): text for viewer, text in texts.items()}
+    publish(group_of(game), {"type": "game.texts", "texts": by_name, "cursor": cursor})
+
+
+def publish_to_all(game: Game, text: str) -> None:
+    publish_texts(game, dict.fromkeys((None, *game.people_seats), text))
 
 
 def publish_moves(game: Game, run: Sequence[Played]) -> None:
     """Each viewer's message is encoded once here, however many sockets get it."""
     latest = run[-1].after
-    texts = {
-        str(viewer): wire.encode_moves(game, run, latest, viewer)
-        for viewer in (None, *game.people_seats)
-    }
-    publish(group_of(game), {"type": "game.moves", "cursor": latest.cursor, "texts": texts})
+    viewers = (None, *game.people_seats)
+    texts = {viewer: wire.encode_moves(game, run, latest, viewer) for viewer in viewers}
+    publish_texts(game, texts, latest.cursor)
+
+
+def close_sockets(group: str) -> None:
+    """Pages then connect again, and are let in or not as things now stand."""
+    publish(group, {"type": "socket.close"})
 
 
 @functools.cache
@@ -61,4 +82,4 @@ def _start_own_loop() -> asyncio.AbstractEventLoop:
 def _report_failure(sent: Future[None]) -> None:
     # Pages ask for what they missed, so a lost message is only late.
     if not sent.cancelled() and (error := sent.exception()):
-        logger.warning("Couldn't publish to a game's sockets: %s", error)
+        logger.warning("Couldn't publish to sockets: %s", error)

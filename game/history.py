@@ -15,6 +15,8 @@ from game.models import Game, Move
 # A seat and the text of its action.
 MoveRecord = tuple[int, str]
 
+ENDING_FIELDS = ("finished_at", "packed_moves", "final_state")
+
 
 class Moment(NamedTuple):
     """The state after `cursor` moves."""
@@ -99,7 +101,7 @@ def _load_tail(game: Game, cursor: int | None) -> tuple[Moment, list[MoveRecord]
                 return Moment(number, game.rules.load(bytes(snapshot))), moves[1:]
             return first_moment(game), moves
         # No rows: either nobody has moved, or the game has ended since it was read.
-        game.refresh_from_db(fields=["finished_at", "packed_moves", "final_state"])
+        game.refresh_from_db(fields=ENDING_FIELDS)
         if game.finished_at is None:
             return first_moment(game), []
     moves = unpack_moves(game)

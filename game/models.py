@@ -25,12 +25,12 @@ class Player(models.Model):
     )
     created_at = models.DateTimeField(default=timezone.now)
 
+    def __str__(self) -> str:
+        return self.name or f"Guest {self.pk}"
+
     @property
     def name(self) -> str | None:
         return self.user.get_username() if self.user else None
-
-    def __str__(self) -> str:
-        return self.name or f"Guest {self.pk}"
 
 
 class Game(models.Model):
@@ -117,6 +117,10 @@ class Game(models.Model):
     def people_seats(self) -> list[int]:
         return [seat for seat, level in enumerate(self.computers) if level is None]
 
+    @property
+    def is_between_people(self) -> bool:
+        return self.computers.count(None) > 1 and self.kind != Game.Kind.PRACTICE
+
     def computer_level(self, seat: int) -> str:
         """The plain bot stands in for a person who left."""
         return self.computers[seat] or PLAIN_BOT
@@ -201,6 +205,14 @@ class Block(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["blocker", "blocked"], name="one_block")]
+
+
+class Follow(models.Model):
+    follower = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="follows")
+    followed = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="followed_by")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["follower", "followed"], name="one_follow")]
 
 
 class Report(models.Model):

@@ -8,7 +8,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from engine.ruleset import PLAIN_BOT, RESIGN, IllegalAction, MalformedAction
-from game import broadcast, history, results
+from game import broadcast, clocks, history, results, signals
 from game.history import Moment, Played
 from game.models import Game, Move, OpenGame
 from game.queues import Queue, enqueue
@@ -59,36 +59,52 @@ def play_computers(game: Game) -> None:
 
 
 def commit(game: Game, run: Sequence[Played]) -> None:
-    """Store a run of moves, and tell everyone. Raises Refusal if another got in first."""
-    rules, end = game.rules, run[-1].after
+    """Store a run of moves, and tell everyone. Raises Refusal if another move got in first."""
+    last = run[-1]
     rows = [
         Move(game_id=game.pk, number=move.after.cursor, seat=move.seat, action=move.action)
         for move in run
     ]
-    is_mid_turn = all(rules.seat_to_move(move.after.state) == move.seat for move in run) and (
-        history.computer_to_move(game, end) is None
-    )
+    seat_to_move = game.rules.seat_to_move(last.after.state)
+    is_mid_turn = seat_to_move == last.seat and history.computer_to_move(game, last.after) is None
     try:
-        if is_mid_turn and len(rows) == 1:
+        if is_mid_turn:
             rows[0].save(force_insert=True)
-        else:
-            rows[-1].snapshot = rules.dump(end.state)
-            _commit_turn(game, rows, end)
+            broadcast.publish_moves(game, run)
+            return
+        snapshot = rows[-1].snapshot = game.rules.dump(last.after.state)
+        with transaction.atomic():
+            Move.objects.bulk_create(rows)
+            broadcast.publish_moves(game, run)
+            if seat_to_move is None:
+                _finish(game, snapshot)
+            else:
+                _pass_turn(game, run)
     except IntegrityError:
         raise Refusal("stale", _STALE) from None
-    transaction.on_commit(lambda: broadcast.publish_moves(game, run))
-    call_computer(game, end)
+    if seat_to_move is None:
+        game.refresh_from_db(fields=history.ENDING_FIELDS)
+    call_computer(game, last.after)
 
 
-def describe_turn(game: Game, moment: Moment) -> dict[str, Any]:
-    """The fields of an OpenGame at this moment."""
-    now = timezone.now()
+def describe_turn(
+    game: Game, moment: Moment, ended: OpenGame | None = None, run: Sequence[Played] = ()
+) -> dict[str, Any]:
+    """The fields of an OpenGame for the turn that begins at this moment."""
+    now, seat = timezone.now(), game.rules.seat_to_move(moment.state)
     is_computer = history.computer_to_move(game, moment) is not None
-    return {
-        "seat_to_move": game.rules.seat_to_move(moment.state),
+    fields = {
+        "seat_to_move": seat,
         "turn_began_at": now,
         "computer_due_at": now + COMPUTER_PATIENCE if is_computer else None,
+        "deadline": None,
     }
+    if game.turn_seconds:
+        settled = clocks.settle_turn(game, ended, run)
+        fields |= settled
+        if not is_computer:
+            fields["deadline"] = now + clocks.time_for_turn(game, settled["reserves"][seat], run)
+    return fields
 
 
 def call_computer(game: Game, moment: Moment) -> None:
@@ -103,27 +119,32 @@ def queue_computer(game: Game, seat: int) -> None:
     enqueue(play_computer_turns, game.pk, queue=queue)
 
 
-def _commit_turn(game: Game, rows: list[Move], end: Moment) -> None:
-    is_over = game.rules.seat_to_move(end.state) is None
-    with transaction.atomic():
-        Move.objects.bulk_create(rows)
-        open_game = OpenGame.objects.filter(pk=game.pk)
-        changes = {"computer_due_at": None} if is_over else describe_turn(game, end)
-        if not open_game.update(**changes):
-            raise IntegrityError("The game is over.")
-        if not is_over:
-            return
-        moves = Move.objects.filter(game_id=game.pk).order_by("number")
-        ending = {
-            "finished_at": timezone.now(),
-            "packed_moves": history.pack_moves(list(moves.values_list("seat", "action"))),
-            "final_state": rows[-1].snapshot,
-        }
-        Game.objects.filter(pk=game.pk).update(**ending)
-        open_game.delete()
-        results.record(game)
-    for field, value in ending.items():
-        setattr(game, field, value)
+def _pass_turn(game: Game, run: Sequence[Played]) -> None:
+    end, row = run[-1].after, OpenGame.objects.filter(pk=game.pk)
+    ended = row.first() if game.turn_seconds or game.is_between_people else None
+    fields = describe_turn(game, end, ended, run)
+    if ended and ended.seat_to_move == fields["seat_to_move"] != run[-1].seat and len(run) == 1:
+        return  # Someone resigned out of turn, and the turn goes on.
+    if not row.update(**fields):
+        raise IntegrityError("The game is over.")
+    turn = OpenGame(game_id=game.pk, **fields)
+    if game.turn_seconds:
+        broadcast.publish_to_all(game, clocks.encode_clock(turn))
+    if game.is_between_people:
+        signals.turn_passed.send(Game, game=game, turn=turn)
+
+
+def _finish(game: Game, final_state: bytes) -> None:
+    moves = Move.objects.filter(game_id=game.pk).order_by("number").values_list("seat", "action")
+    is_open = Game.objects.filter(pk=game.pk, finished_at=None, is_called_off=False).update(
+        finished_at=timezone.now(),
+        packed_moves=history.pack_moves(list(moves)),
+        final_state=final_state,
+    )
+    if not is_open:
+        raise IntegrityError("The game is over.")
+    OpenGame.objects.filter(pk=game.pk).delete()
+    results.record(game)
 
 
 def _are_plain_bots(game: Game, *seats: int | None) -> bool:

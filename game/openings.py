@@ -43,6 +43,8 @@ def make_opening(game: Game, seat: int | None) -> dict[str, Any]:
         "title": game.title,
         "notice": _PUBLIC if seat is not None and game.visibility == Game.Visibility.PUBLIC else "",
         "assists": [] if seat is None else access.list_assists(game),
+        "turnSeconds": game.turn_seconds,
+        "people": game.people_seats if game.is_between_people else [],
         "scripts": [],
     }
     for extend in _extensions:

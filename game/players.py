@@ -2,14 +2,18 @@
 
 from typing import Any
 
-from django.contrib.auth.signals import user_logged_in
+from django.conf import settings
+from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.db import transaction
+from django.db.models.signals import post_save, pre_delete
 from django.dispatch import Signal, receiver
 from django.http import HttpRequest
 
+from game import broadcast
 from game.models import Game, Player
 
 _GUEST = "guest_player"
+_ACCESS_FIELDS = frozenset({"password", "is_active"})
 
 # Sent with `guest` and `player` inside the transaction that folds a guest into an account.
 guest_merged = Signal()
@@ -47,9 +51,25 @@ def _adopt_guest(request: HttpRequest, user: Any, **_: Any) -> None:
     if guest := _find_guest(request.session):
         player = Player.objects.get_or_create(user=user)[0]
         guest.seats.update(player=player)
+        guest.chat_lines.update(author=player)
         guest_merged.send(Player, guest=guest, player=player)
         guest.delete()
         del request.session[_GUEST]
+
+
+@receiver(user_logged_out)
+@receiver(post_save, sender=settings.AUTH_USER_MODEL)
+def _close_accounts_sockets(user: Any = None, instance: Any = None, **details: Any) -> None:
+    """After signing out, a ban or a new password, each of their pages must be let in afresh."""
+    changed = details.get("update_fields") or _ACCESS_FIELDS
+    if (account := user or instance) and _ACCESS_FIELDS & changed:
+        for player_id in Player.objects.filter(user=account).values_list("pk", flat=True):
+            broadcast.close_sockets(broadcast.group_of_player(player_id))
+
+
+@receiver(pre_delete, sender=Player)
+def _close_players_sockets(instance: Player, **_: Any) -> None:
+    broadcast.close_sockets(broadcast.group_of_player(instance.pk))
 
 
 def _find_guest(session: Any) -> Player | None:

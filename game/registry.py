@@ -1,11 +1,11 @@
 """The games that the site hosts. Nothing else in `game` tells them apart."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from engine.network.ruleset import NETWORK
 from engine.ruleset import RuleSet
-from game.network import naming
+from game.network import assists, naming
 
 AnyRuleSet = RuleSet[Any, Any, Any, Any]
 
@@ -16,9 +16,13 @@ class GameType(NamedTuple):
     # These take the settings and the map number, or None while that is hidden.
     title: Callable[[Any, int | None], str]
     links: Callable[[Any, int | None], dict[str, str | None]]
+    # For each question that a player may ask, what answers it from the state.
+    assists: Mapping[str, Callable[[Any], Any]]
 
 
-GAME_TYPES = {NETWORK.name: GameType(NETWORK, "game/play.html", naming.title, naming.links)}
+GAME_TYPES = {
+    NETWORK.name: GameType(NETWORK, "game/play.html", naming.title, naming.links, assists.ASSISTS)
+}
 
 
 def warm_up() -> None:

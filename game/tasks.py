@@ -4,7 +4,7 @@ from datetime import timedelta
 from celery import shared_task
 from django.utils import timezone
 
-from game import moves, results
+from game import assists, moves, results, timeouts, uptime
 from game.models import Game, OpenGame
 from game.queues import Queue
 from game.refusals import Refusal
@@ -32,3 +32,19 @@ def restart_overdue_computers() -> None:
 @shared_task(every=timedelta(seconds=30))
 def deliver_results() -> None:
     results.deliver()
+
+
+@shared_task(runs_on=Queue.BOTS, every=timedelta(seconds=0.5))
+def expire_clocks() -> None:
+    timeouts.expire_clocks()
+
+
+@shared_task(runs_on=Queue.BOTS, every=uptime.BEAT)
+def beat_for_workers() -> None:
+    uptime.beat(uptime.WORKER)
+
+
+@shared_task(runs_on=Queue.SEARCH)
+def answer_assist(game_id: int, seat: int, question: str, after: int) -> None:
+    if game := Game.objects.filter(pk=game_id).first():
+        assists.answer(game, seat, question, after)

@@ -1,16 +1,9 @@
-from django.urls import path, register_converter
-from django.urls.converters import StringConverter
+from django.urls import include, path
 
 from game import views
 from game.consumers import GameConsumer
+from game.lobby import urls as lobby
 from game.network import views as network
-
-
-class _PublicId(StringConverter):
-    regex = "[A-Za-z0-9]{12}"
-
-
-register_converter(_PublicId, "id")
 
 urlpatterns = [
     path("", network.home, name="home"),
@@ -19,6 +12,12 @@ urlpatterns = [
     path("play/<size>/<layout>/<number>/", network.play, name="play"),
     path("rules/", network.rules, name="rules"),
     path("games/<id:public_id>/", views.show_game, name="game"),
+    path("games/<id:public_id>/seats/<int:seat>/block/", views.block_seat),
+    path("games/<id:public_id>/seats/<int:seat>/report/", views.report_seat),
+    path("", include("game.lobby.urls")),
 ]
 
-socket_patterns = [path("sockets/games/<slug:public_id>/", GameConsumer.as_asgi())]
+socket_patterns = [
+    path("sockets/games/<slug:public_id>/", GameConsumer.as_asgi()),
+    *lobby.socket_patterns,
+]

@@ -17,11 +17,21 @@ Cursor = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
 
 class Sync(msgspec.Struct, tag="sync"):
     after: Cursor
+    looking: bool = True
 
 
 class MakeMove(msgspec.Struct, tag="move"):
     after: Cursor
     action: str
+
+
+class AskAssist(msgspec.Struct, tag="assist"):
+    assist: str
+    after: Cursor
+
+
+class Say(msgspec.Struct, tag="say"):
+    text: str
 
 
 class ShownMove(msgspec.Struct):
@@ -42,7 +52,38 @@ class Refused(msgspec.Struct, tag="refused"):
     reason: str
 
 
-Request = Sync | MakeMove
+class Declined(msgspec.Struct, tag="declined"):
+    request: str
+    reason: str
+
+
+class AssistAnswer(msgspec.Struct, tag="assist"):
+    assist: str
+    after: int
+    answer: Any
+
+
+class Clock(msgspec.Struct, tag="clock"):
+    seat: int | None
+    left: float
+    reserves: list[float]
+
+
+class Presence(msgspec.Struct, tag="presence"):
+    seats: list[int]
+
+
+class Line(msgspec.Struct):
+    id: int
+    seat: int
+    text: str
+
+
+class Chat(msgspec.Struct, tag="chat"):
+    lines: list[Line]
+
+
+Request = Sync | MakeMove | AskAssist | Say
 
 _decoder = msgspec.json.Decoder(Request)
 
@@ -59,6 +100,13 @@ def decode_request(message: bytes) -> Request:
 
 def encode(message: Any) -> str:
     return msgspec.json.encode(message).decode()
+
+
+def encode_refusal(request: Request | None, refusal: Refusal) -> str:
+    # A page takes `refused` as the answer to its move.
+    if isinstance(request, AskAssist | Say):
+        return encode(Declined(str(request.__struct_config__.tag), refusal.reason))
+    return encode(Refused(refusal.code, refusal.reason))
 
 
 def show_moves(game: Game, run: Iterable[Played], viewer: int | None) -> list[ShownMove]:

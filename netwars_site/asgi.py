@@ -2,6 +2,7 @@
 
 import functools
 import os
+import threading
 
 from django.conf import settings
 from django.core.asgi import get_asgi_application
@@ -15,6 +16,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
 from game.queues import Queue  # noqa: E402
 from game.registry import warm_up  # noqa: E402
+from game.uptime import beat_for_web_process  # noqa: E402
 from game.urls import socket_patterns  # noqa: E402
 from netwars_site.origin import refuse_other_origins  # noqa: E402
 from netwars_site.static_files import serve_static_files  # noqa: E402
@@ -29,6 +31,7 @@ application = ProtocolTypeRouter(
 )
 
 warm_up()
+threading.Thread(name="heartbeat", target=beat_for_web_process, daemon=True).start()
 if settings.IS_EMBEDDED:
     start_workers(Queue)
     start_beat()

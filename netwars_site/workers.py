@@ -3,6 +3,7 @@
 import socket
 import threading
 from collections.abc import Iterable
+from datetime import timedelta
 from typing import Any, NamedTuple
 
 from celery.beat import Scheduler, Service
@@ -39,11 +40,16 @@ def start_beat() -> threading.Thread:
     app = make_app()
     app.loader.import_default_modules()
     app.conf.beat_schedule = {
-        name: {"task": name, "schedule": schedule}
+        name: {"task": name, "schedule": schedule, "options": _expiry(schedule)}
         for name, task in app.tasks.items()
         if (schedule := getattr(task, "every", None))
     }
     return _start_thread("beat", Service(app, scheduler_cls=Scheduler))
+
+
+def _expiry(schedule: object) -> dict[str, float]:
+    """Ticks that piled up while the workers were away are dropped: the next does their work."""
+    return {"expires": 10 * schedule.total_seconds()} if isinstance(schedule, timedelta) else {}
 
 
 def _make_worker(queue: Queue, number: int) -> Any:

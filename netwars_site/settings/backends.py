@@ -24,8 +24,13 @@ if IS_EMBEDDED:
             "TEST": {"NAME": DATA_DIR / "test.sqlite3"},
         }
     }
-    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
-    CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "game.layers.LocalLayer"}}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            "OPTIONS": {"MAX_ENTRIES": 100_000},
+        }
+    }
     BROKER_URL = "memory://localhost/"
     RATE_LIMIT_STORAGE = "memory://"
 else:

@@ -16,6 +16,7 @@ INSTALLED_APPS = [
     "daphne",
     "netwars_site",
     "game",
+    "game.lobby",
     "replays",
     "ladder",
     *ACCOUNT_APPS,

@@ -1,0 +1,1 @@
+"""Tables where people gather before a game, their invitations, and game mail."""
