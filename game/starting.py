@@ -1,6 +1,6 @@
 """Setting a game up and storing it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -9,7 +9,8 @@ from django.db import transaction
 from engine.ruleset import PLAIN_BOT
 from game import dice, history
 from game.access import Assist
-from game.models import Game, OpenGame, Player, Seat
+from game.history import Played
+from game.models import Game, Move, OpenGame, Player, Seat
 from game.moves import call_computer, describe_turn
 from game.registry import AnyRuleSet
 
@@ -30,14 +31,23 @@ def draft_game(rules: AnyRuleSet, settings: Any, map_number: int, **fields: Any)
     )
 
 
-def start_game(game: Game, players: Mapping[int, Player]) -> Game:
-    """Store a draft, with these players in its people's seats."""
-    moment = history.first_moment(game)
+def start_game(game: Game, players: Mapping[int, Player], earlier: Sequence[Played] = ()) -> Game:
+    """Store a draft, with these players in its people's seats.
+
+    `earlier` are moves that it begins with, from the first on. They must leave it unfinished.
+    """
+    moment = earlier[-1].after if earlier else history.first_moment(game)
+    rows = [Move(number=move.after.cursor, seat=move.seat, action=move.action) for move in earlier]
     with transaction.atomic():
         game.save()
         Seat.objects.bulk_create(
             Seat(game=game, number=number, player=player) for number, player in players.items()
         )
-        OpenGame.objects.create(game=game, **describe_turn(game, moment))
+        open_game = OpenGame.objects.create(game=game, **describe_turn(game, moment))
+        for row in rows:
+            row.game = open_game
+        if rows:
+            rows[-1].snapshot = game.rules.dump(moment.state)
+            Move.objects.bulk_create(rows)
         call_computer(game, moment)
     return game

@@ -12,7 +12,8 @@ from engine.ruleset import Outcome
 FORMAT: Final = "netwars-replay"
 VERSION: Final = 1
 
-MAX_BYTES: Final = 4_000_000
+MAX_MEGABYTES: Final = 4
+MAX_BYTES: Final = MAX_MEGABYTES * 1_000_000
 MAX_MOVES: Final = 50_000
 MAX_SECRETS: Final = 200
 
@@ -84,7 +85,7 @@ def read_replay(content: bytes) -> ReplayFile:
 
 def check_size(length: int) -> None:
     if length > MAX_BYTES:
-        raise BadReplay(f"A replay file may be at most {MAX_BYTES // 1_000_000} MB.")
+        raise BadReplay(f"A replay file may be at most {MAX_MEGABYTES} MB.")
 
 
 def check_version(what: str, found: object, known: int) -> None:

@@ -1,0 +1,1 @@
+"""What the archive knows of Network in particular."""

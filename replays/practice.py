@@ -1,0 +1,66 @@
+"""Branching a new game from a finished one."""
+
+from django.db import transaction
+
+from engine.ruleset import RESIGN
+from game import dice, history, players
+from game.history import Moment, Played
+from game.models import Game, Player
+from game.refusals import Refusal
+from game.starting import draft_game, start_game
+from replays.file_format import MAX_SECRETS
+from replays.models import Branch
+from replays.recordings import replay_moves
+
+
+def start_practice(parent: Game, cursor: int, player: Player) -> Game:
+    """Seat the player at the decision that follows move `cursor`, with fresh dice.
+
+    The caller checks that the player may see the parent, and spends a new game. Raises Refusal.
+    """
+    if parent.finished_at is None:
+        raise Refusal("illegal", "Practice starts from a finished game.")
+    if not 0 <= cursor < len(history.unpack_moves(parent)):
+        raise Refusal("illegal", f"This game has no decision after move {cursor}.")
+    earlier = replay_moves(parent, cursor)
+    moment = earlier[-1].after if earlier else history.first_moment(parent)
+    seat = parent.rules.seat_to_move(moment.state)
+    if seat is None or parent.rules.is_computer(moment.state, seat):
+        raise Refusal("illegal", "Practice starts from a person's turn, and this is a computer's.")
+    game = _draft_branch(parent, cursor, player)
+    earlier += _dismiss_others(game, moment, seat)
+    with transaction.atomic():
+        start_game(game, {seat: player}, earlier)
+        Branch.objects.create(game=game, parent=parent, cursor=cursor)
+    return game
+
+
+def _draft_branch(parent: Game, cursor: int, player: Player) -> Game:
+    spent = [secret for secret in parent.secrets if secret["first_move"] <= cursor]
+    if len(spent) >= MAX_SECRETS:
+        raise Refusal("oversized", f"A game may be branched at most {MAX_SECRETS} deep.")
+    chosen = players.default_visibility(player.user) if player.user else None
+    is_private = Game.Visibility.PRIVATE in (parent.visibility, chosen)
+    return draft_game(
+        parent.rules,
+        parent.parsed_settings,
+        int(parent.map_number),
+        kind=Game.Kind.PRACTICE,
+        computers=parent.computers,
+        secrets=[*spent, dice.new_secret(cursor + 1)],
+        visibility=Game.Visibility.PRIVATE if is_private else Game.Visibility.UNLISTED,
+        # A branch shows its parent's map, so it keeps its parent's secrets.
+        hides_map_number=parent.shown_map_number is None,
+        embargo=parent.embargo,
+        embargo_until=parent.embargo_until,
+    )
+
+
+def _dismiss_others(game: Game, moment: Moment, seat: int) -> list[Played]:
+    """The other people resign, which hands their seats to the bot."""
+    others = [
+        (other, RESIGN)
+        for other in game.people_seats
+        if other != seat and not game.rules.is_computer(moment.state, other)
+    ]
+    return list(history.replay(game, moment, others))

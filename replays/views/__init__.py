@@ -1,0 +1,1 @@
+"""The archive's pages. Every one finds its games through game.access."""
