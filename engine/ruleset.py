@@ -52,6 +52,8 @@ class RuleSet(Protocol[Settings, State, Action, Event]):
 
     name: str
     version: int
+    # Weakest first, starting with PLAIN_BOT.
+    computer_levels: Sequence[str]
 
     def parse_settings(self, fields: Mapping[str, Any]) -> Settings:
         """Raises BadSettings."""

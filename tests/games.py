@@ -61,3 +61,15 @@ def key_that_ends_in(*, win, number=4711, settings=None):
 def finished_game(player=None, *, win=True, number=4711, settings=None, **fields):
     key = key_that_ends_in(win=win, number=number, settings=settings)
     return play_to_end(new_game(player, number, settings, key, **fields))
+
+
+def new_table_game(people, **fields):
+    """These players in the first seats, and plain bots in the rest."""
+    computers = [None] * len(people) + ["bot"] * (5 - len(people))
+    fields = {
+        "kind": "table",
+        "computers": computers,
+        "secrets": [{"first_move": 1, "key": "01" * 32}],
+    } | fields
+    draft = draft_game(NETWORK, NETWORK.parse_settings({}), 4711, **fields)
+    return start_game(draft, dict(enumerate(people)))

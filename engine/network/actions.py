@@ -38,3 +38,7 @@ def parse_action(text: str) -> Action:
         raise ruleset.MalformedAction(
             f"{text[:20]!r} isn't an action. Actions look like 7>4, end or resign."
         ) from None
+
+
+def from_coach(move: tuple[int, int] | None) -> Action:
+    return Command.END_TURN if move is None else Attack(*move)

@@ -6,15 +6,17 @@ from typing import Any
 from engine.network import actions, moves, views
 from engine.network import state as states
 from engine.network.actions import Action, Attack, Command
+from engine.network.coach import levels
 from engine.network.events import Event
 from engine.network.settings import LAYOUTS, Settings, parse_map_number, parse_settings
 from engine.network.state import State
-from engine.ruleset import Outcome, RuleSet
+from engine.ruleset import PLAIN_BOT, Outcome, RuleSet
 
 
 class Network(RuleSet[Settings, State, Action, Event]):
     name = "network"
     version = 1
+    computer_levels = (PLAIN_BOT, *levels.LEVELS)
 
     def parse_settings(self, fields: Mapping[str, Any]) -> Settings:
         return parse_settings(fields)
@@ -53,7 +55,9 @@ class Network(RuleSet[Settings, State, Action, Event]):
         return views.options(state)
 
     def computer_action(self, state: State, level: str) -> Action:
-        return Command.BOT_TURN
+        if level == PLAIN_BOT:
+            return Command.BOT_TURN
+        return actions.from_coach(levels.choose_move(state.board, state.position, level))
 
     def outcome(self, state: State) -> Outcome | None:
         if state.seat is not None:
@@ -81,6 +85,7 @@ class Network(RuleSet[Settings, State, Action, Event]):
         state, _ = self.apply(state, 0, Command.END_TURN, dice=0)
         state, _ = self.apply(state, 1, Command.BOT_TURN, dice=0)
         self.apply(state, 0, Command.RESIGN, dice=0)
+        levels.warm_up()
 
 
 NETWORK = Network()

@@ -1,29 +1,15 @@
 import hashlib
 import hmac
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
-from django.db import connection
 from django.utils import timezone
 
 from game import dice, history, moves, results, tasks
 from game.models import Game, Move, OpenGame, Result
 from game.refusals import Refusal
+from tests.game.racing import in_threads
 from tests.games import choose_greedily, finished_game, new_game, play, play_to_end
-
-
-def in_threads(function, items):
-    def run(item):
-        try:
-            return function(item)
-        except Refusal as refusal:
-            return refusal.code
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(items)) as threads:
-        return list(threads.map(run, items))
 
 
 def test_a_moves_dice_come_from_the_secret_in_force():
