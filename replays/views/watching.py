@@ -15,7 +15,7 @@ from game import access, dice, players
 from game.models import Game, Player
 from game.refusals import Refusal
 from game.responses import json_response, refuse_in_page
-from replays import origins, recordings, uploads, visibility
+from replays import recordings, uploads, visibility
 from replays.cards import list_marks
 from replays.files import dump_replay
 from replays.pictures import Picture
@@ -48,7 +48,6 @@ def replay(request: HttpRequest, public_id: str) -> HttpResponse:
         "accounts": game.seats.filter(player__user__is_active=True).values_list(
             "player__user__username", flat=True
         ),
-        "fork": origins.find_fork(game, viewer),
         "again_url": game.type.links(game.parsed_settings, game.shown_map_number)["again"],
         "preview_url": request.build_absolute_uri(reverse("replay-preview", args=[public_id])),
         "dice": [secret | {"commitment": dice.commit_to(secret)} for secret in game.secrets],
