@@ -61,5 +61,10 @@ def list_names(game: Game) -> list[str | None]:
 
 def render_play_page(request: HttpRequest, game: Game, seat: int | None) -> HttpResponse:
     opening = make_opening(game, seat)
-    context = {"opening": opening, "title": opening["title"], "notice": opening["notice"]}
+    context = {
+        "game": game,
+        "opening": opening,
+        "title": opening["title"],
+        "notice": opening["notice"],
+    }
     return render(request, game.type.play_template, context)
