@@ -4,9 +4,11 @@ import logging
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.shortcuts import redirect
 from django.urls import reverse
 
 from netwars_site.accounts.models import NAME_TAKEN, User
@@ -80,5 +82,8 @@ class ProviderAdapter(DefaultSocialAccountAdapter):
     def on_authentication_error(
         self, request: HttpRequest, provider: Any, exception: Exception | None = None, **_: Any
     ) -> None:
+        # Some servers leave the state out of a refusal, which allauth then takes for a fault.
+        if request.GET.get("error") == "access_denied":
+            raise ImmediateHttpResponse(redirect("socialaccount_login_cancelled"))
         if exception:
             logger.warning("Signing in with %s failed: %r", provider.name, exception)

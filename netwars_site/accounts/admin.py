@@ -51,9 +51,17 @@ class UserAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     @admin.action(description="Ban the selected people")
     def ban(self, request: HttpRequest, people: QuerySet[User]) -> None:
-        count = people.exclude(pk=request.user.pk).update(is_active=False)
+        count = _set_active(people.exclude(username=request.user.get_username()), False)
         self.message_user(request, f"Banned: {count}.")
 
     @admin.action(description="Lift the ban on the selected people")
     def lift_ban(self, request: HttpRequest, people: QuerySet[User]) -> None:
-        self.message_user(request, f"Bans lifted: {people.update(is_active=True)}.")
+        self.message_user(request, f"Bans lifted: {_set_active(people, True)}.")
+
+
+def _set_active(people: QuerySet[User], is_active: bool) -> int:
+    # One at a time, since it is saving that closes a person's sockets.
+    for person in people:
+        person.is_active = is_active
+        person.save(update_fields=["is_active"])
+    return len(people)

@@ -10,7 +10,7 @@ from allauth.account.models import EmailAddress
 from allauth.socialaccount.models import SocialAccount
 
 from game import history
-from game.models import Game, Move, Seat
+from game.models import Game, Move, Player, Seat
 from netwars_site.accounts.models import User
 from replays.files import dump_replay
 
@@ -19,7 +19,7 @@ File = tuple[str, bytes]
 
 
 def export_data(user: User) -> bytes:
-    parts = (_account_files, _game_files, _uploaded_files)
+    parts = (_account_files, _game_files, _uploaded_files, _people_files)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for list_files in parts:
@@ -71,6 +71,16 @@ def _game_files(user: User) -> Iterator[File]:
 def _uploaded_files(user: User) -> Iterator[File]:
     for game in Game.objects.filter(upload__player__user=user).iterator():
         yield f"uploads/{game.public_id}.json", dump_replay(game)
+
+
+def _people_files(user: User) -> Iterator[File]:
+    if player := Player.objects.filter(user=user).first():
+        people = {
+            "following": list(player.follows.values_list("followed__user__username", flat=True)),
+            "blocking": list(player.blocks.values_list("blocked__user__username", flat=True)),
+            "chat": list(player.chat_lines.values("game__public_id", "sent_at", "text")),
+        }
+        yield "people.json", _dump(people)
 
 
 def _describe_play(seat: Seat) -> dict[str, Any]:

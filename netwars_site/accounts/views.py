@@ -69,13 +69,20 @@ def delete(request: HttpRequest) -> HttpResponse:
     form = DeleteAccountForm(user, request.POST or None)
     if not form.is_valid():
         return render(request, "account/delete.html", {"form": form})
-    delete_account(user)
     logout(request)
+    delete_account(user)
     messages.success(request, "Your account is deleted.")
     return redirect("home")
 
 
 class EmailView(allauth.EmailView):
+    def post(self, request: HttpRequest, *arguments: Any, **options: Any) -> HttpResponse:
+        response = super().post(request, *arguments, **options)
+        # allauth says nothing when it holds a link back.
+        if response.status_code == 302 and not messages.get_messages(request):
+            messages.warning(request, "An address gets one link in three minutes. Try again soon.")
+        return response
+
     def _get_email_address(self, request: HttpRequest) -> Any:
         """The page's buttons name an address by its number, so that the page needn't hold it."""
         own = EmailAddress.objects.filter(user=request.user)

@@ -1,4 +1,5 @@
 import zipfile
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 import requests
@@ -8,6 +9,8 @@ from playwright.sync_api import expect
 
 from benchmarks.site import running_site
 from tests.people import PASSWORD
+
+pytestmark = pytest.mark.filterwarnings("ignore:get_jwt_config:DeprecationWarning")
 
 PHONE = {"width": 360, "height": 740}
 START_GAME = """async () => {
@@ -31,7 +34,8 @@ def site(issuer):
         NETWARS_OIDC_NAME="Club",
     ) as with_provider:
         yield with_provider
-        assert "Traceback" not in with_provider.log.read_text()
+        log = with_provider.log.read_text()
+        assert "Traceback" not in log, log
 
 
 @pytest.fixture
@@ -100,6 +104,16 @@ def test_refusing_consent_changes_nothing(page):
     expect(page.get_by_role("link", name="Sign in")).to_be_visible()
 
 
+def test_a_code_that_the_provider_rejects_signs_nobody_in(page, site):
+    page.goto("/accounts/login/")
+    press(page, "Continue with Club")
+    page.wait_for_url("**/authorize?*")
+    state = parse_qs(urlsplit(page.url).query)["state"][0]
+    page.goto(f"/accounts/oidc/sso/login/callback/?code=expired&state={state}")
+    expect(page.get_by_role("heading")).to_have_text("Sign-in didn’t finish")
+    assert "Signing in with Club failed" in site.log.read_text()
+
+
 def test_an_unverified_address_joins_no_accounts_in_either_direction(new_page, consent):
     address = "shared@example.org"
     sign_up(new_page(), "Squatter", address)
@@ -134,6 +148,7 @@ def test_an_account_from_start_to_end_on_a_phone(new_page, consent):
     press(page, name)
     page.get_by_role("link", name="Settings").click()
     expect(page.get_by_text("Speed 2")).to_be_visible()
+    assert page.locator(".account-name").bounding_box()["y"] < 20
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     assert Axe().run(page).violations_count == 0
     with page.expect_download() as download:

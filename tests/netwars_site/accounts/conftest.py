@@ -29,6 +29,6 @@ def as_ada(client, ada):
 @pytest.fixture
 def let_pass(monkeypatch):
     """Stops the clock, and moves it on by so many seconds at each call."""
-    now = [time.time()]
+    now = [float(int(time.time()))]
     monkeypatch.setattr(time, "time", lambda: now[0])
     return lambda seconds: now.__setitem__(0, now[0] + seconds)

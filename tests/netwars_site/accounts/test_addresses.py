@@ -60,6 +60,15 @@ def test_changing_an_address_takes_the_password_and_a_confirmation(as_ada, ada, 
     assert list(EmailAddress.objects.values_list("email", "verified")) == [(ADDRESS, True)]
 
 
+def test_a_new_link_waits_three_minutes_and_the_page_says_so(client, mailoutbox, let_pass):
+    sign_up(client, "Ada", ADDRESS, follow=True)
+    fields = {"action_send": "", "email": EmailAddress.objects.get().pk}
+    assert "three minutes" in client.post("/accounts/email/", fields, follow=True).text
+    let_pass(181)
+    assert "three minutes" not in client.post("/accounts/email/", fields, follow=True).text
+    assert len(mailoutbox) == 2
+
+
 def test_only_its_owner_removes_an_address(as_ada):
     owner = Client()
     sign_up(owner, "Grace", ADDRESS)

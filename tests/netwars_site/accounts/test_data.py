@@ -28,7 +28,7 @@ def player(ada):
 
 def resigned(game):
     play(game, "resign")
-    return game
+    return Game.objects.get(pk=game.pk)
 
 
 def shared_game(*players):
@@ -59,7 +59,11 @@ def test_the_download_holds_the_account_and_all_their_games_and_no_others(as_ada
     finished, unfinished = resigned(new_game(player)), new_game(player)
     upload = uploaded_game(player)
     play(unfinished, "end")
-    resigned(new_game(new_player("Grace")))
+    grace = new_player("Grace")
+    resigned(new_game(grace))
+    player.follows.create(followed=grace)
+    grace.blocks.create(blocked=player)
+    player.chat_lines.create(game=finished, seat=0, text="Good game")
     files = download(as_ada)
     assert ada.password.encode() not in b"".join(files.values())
     assert files.pop(f"replays/{finished.public_id}.json") == dump_replay(finished)
@@ -68,6 +72,9 @@ def test_the_download_holds_the_account_and_all_their_games_and_no_others(as_ada
     assert json.loads(files.pop("account.json"))["addresses"][0]["email"] == "ada@example.org"
     assert json.loads(files.pop("settings.json"))["preferences"] == {"speed": 2}
     assert len(json.loads(files.pop("games.json"))) == 2
+    people = json.loads(files.pop("people.json"))
+    assert (people["following"], people["blocking"]) == (["Grace"], [])
+    assert [line["text"] for line in people["chat"]] == ["Good game"]
     assert files == {}
 
 

@@ -3,6 +3,7 @@ import unicodedata
 import pytest
 from django.db import IntegrityError
 from django.test import Client
+from django.urls import reverse
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -31,6 +32,7 @@ SAME_NAMES = [
 def test_names_work_in_any_script(client, name):
     sign_up(client, name)
     assert signed_in_name(client) == unicodedata.normalize("NFKC", name)
+    assert client.get(reverse("player", args=[name]), follow=True).status_code == 200
 
 
 @pytest.mark.parametrize(
