@@ -67,7 +67,10 @@ class Tab:
         return self.ask({"type": "move", "after": self.cursor, "action": action})
 
     def receive(self) -> Message:
+        """The next message, passing over those that only keep the table's trimmings current."""
         message = json.loads(self.socket.recv(_PATIENCE_SECONDS))
+        if message["type"] in ("clock", "presence", "chat"):
+            return self.receive()
         if message["type"] != "moves":
             return message
         if message["after"] > self.cursor:

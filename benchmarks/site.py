@@ -56,7 +56,7 @@ class Site:
         """Run code against this site's database, and return what it prints."""
         script = f"import django; django.setup()\n{code}"
         command = [sys.executable, "-c", script]
-        return subprocess.check_output(command, env=self.environment, text=True)
+        return subprocess.check_output(command, env=self.environment, cwd=self.folder, text=True)
 
     def _launch(self, *arguments: str) -> None:
         with self.log.open("a") as log:

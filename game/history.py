@@ -68,6 +68,12 @@ def load_latest(game: Game) -> Moment:
     return load_since(game, None)[1]
 
 
+def load_at(game: Game, cursor: int) -> Moment:
+    moment, moves = _load_tail(game, cursor)
+    played = list(replay(game, moment, moves[: cursor - moment.cursor]))
+    return played[-1].after if played else moment
+
+
 def load_since(game: Game, cursor: int | None) -> tuple[list[Played], Moment]:
     """The moves that follow `cursor` (none, without one), and the latest moment."""
     moment, moves = _load_tail(game, cursor)

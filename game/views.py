@@ -1,3 +1,4 @@
+import msgspec
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
@@ -10,6 +11,10 @@ from game.refusals import Refusal
 from game.responses import json_response, refuse_in_json
 
 _CALLED_OFF = "Someone never made their first move, so it has no result."
+
+
+class _Complaint(msgspec.Struct):
+    reason: str = ""
 
 
 @require_safe
@@ -33,7 +38,10 @@ def block_seat(request: HttpRequest, public_id: str, seat: int) -> HttpResponse:
 @require_POST
 def report_seat(request: HttpRequest, public_id: str, seat: int) -> HttpResponse:
     try:
-        chat.report(*_find_opponent(request, public_id, seat), request.POST.get("reason", ""))
+        reason = msgspec.json.decode(request.body, type=_Complaint).reason
+        chat.report(*_find_opponent(request, public_id, seat), reason)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return refuse_in_json(Refusal("malformed", "A report is a JSON object with a reason."))
     except Refusal as refusal:
         return refuse_in_json(refusal)
     return json_response({})

@@ -20,6 +20,9 @@ export interface Opening<View, Options> {
   title: string;
   notice: string;
   assists: string[];
+  turnSeconds: number;
+  people: number[];
+  left: number[];
   scripts: string[];
 }
 

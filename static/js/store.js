@@ -38,6 +38,7 @@ export class Store {
       else if (message.code === "stale") this.#sync();
       else if (message.type === "refused") this.#refuse(message.reason);
     });
+    document.addEventListener("visibilitychange", () => this.#sync());
     if (opening.socket) socket.connect(opening.socket);
   }
 
@@ -63,7 +64,7 @@ export class Store {
   }
 
   #sync() {
-    this.#socket.send({ type: "sync", after: this.state.cursor });
+    this.#socket.send({ type: "sync", after: this.state.cursor, looking: !document.hidden });
   }
 
   #transmit() {

@@ -69,9 +69,9 @@ def test_staff_ban_someone_from_a_report_that_quotes_the_chat(people, client):
     game = new_table_game(people)
     visit(game, people[1]).answer(wire.Say("<script>rude"))
     report_url = f"{game.get_absolute_url()}seats/1/report/"
-    assert client.post(report_url).status_code == 404
+    assert client.post(report_url, {}, "application/json").status_code == 404
     client.force_login(people[0].user)
-    client.post(report_url, {"reason": "Rude"})
+    client.post(report_url, {"reason": "Rude"}, "application/json")
     report = Report.objects.get()
     client.force_login(get_user_model().objects.create_superuser("staff"))
     assert (

@@ -48,6 +48,8 @@ export function attachBanner(root, timeline, viewer) {
 
 /** @param {number | null} winner @param {Viewer} viewer */
 export function verdict(winner, viewer) {
-  if (viewer.seat !== null) return winner === viewer.seat ? "Victory" : "Defeat";
+  // A computer's win in the seat of someone who left isn't theirs.
+  const hasWon = winner === viewer.seat && !viewer.left?.includes(winner ?? -1);
+  if (viewer.seat !== null) return hasWon ? "Victory" : "Defeat";
   return winner === null ? "No winner" : `${nameOf(winner, viewer)} wins`;
 }

@@ -61,6 +61,7 @@ export type NetworkStore = Store<View, GameEvent, Options>;
 export interface Viewer {
   seat: number | null;
   names: (string | null)[];
+  left?: number[];
 }
 
 /** All that a feature of the play page needs. */

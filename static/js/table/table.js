@@ -1,0 +1,9 @@
+// What a game between people adds to the play page.
+import { game } from "../network/play.js";
+import { attachChat } from "./chat.js";
+import { attachClock } from "./clock.js";
+import { attachPresence } from "./presence.js";
+
+attachPresence(game);
+if (game.store.state.turnSeconds) attachClock(game);
+if (document.getElementById("chat")) attachChat(game);
