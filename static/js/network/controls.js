@@ -36,7 +36,7 @@ export function attachControls({ store, timeline, renderer: { camera }, orders }
     if (seat === null) return "You are watching this game.";
     if (!orders.isMyTurn) return "The others are moving.";
     if (timeline.busy) return "Keep tapping: attacks chain.";
-    if (orders.selected !== null) return "Tap a marked neighbour to attack it.";
+    if (orders.selected !== null) return "Tap a marked node to attack.";
     const canAttack = Object.keys(options?.attacks ?? {}).length;
     return canAttack ? "Tap one of your ringed stacks." : "No attacks left. End your turn.";
   }

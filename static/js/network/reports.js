@@ -6,7 +6,7 @@ const REFUSAL_MS = 5000;
 const CONNECTION = {
   idle: "",
   open: "",
-  lost: "Connection lost. Reconnecting… Your game is safe.",
+  lost: "Connection lost. Reconnecting…",
   gone: "This game is no longer available.",
 };
 
