@@ -18,6 +18,7 @@ INSTALLED_APPS = [
     "game",
     "game.lobby",
     "replays",
+    "replays.coaching",
     "ladder",
     *ACCOUNT_APPS,
     "django.contrib.admin",

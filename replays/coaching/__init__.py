@@ -1,0 +1,1 @@
+"""Reviews, retries and duplicate challenges; see docs/assists.md."""
