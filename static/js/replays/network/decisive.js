@@ -20,9 +20,9 @@ export async function showDecisiveBattles(game) {
   const recording = new Recording(data, reduce);
   const clips = data.highlights.decisive.map((index) => makeClip(game, recording, index));
   if (!clips.length) return;
-  const links = element("div", "", ...clips.map((clip) => clip.link));
-  const section = element("section", "", element("h3", "", "What decided it"), links);
-  find("#summary").after(Object.assign(section, { id: "decisive" }));
+  const links = clips.map((clip) => clip.link);
+  const section = element("section", "", element("h2", "", "What decided it"), ...links);
+  find("#ending").after(Object.assign(section, { id: "decisive" }));
   if (reducedMotion.matches) return;
   for (const [i, clip] of clips.entries()) setTimeout(clip.play, FIRST_PAUSE_MS + i * CLIP_MS);
 }

@@ -11,7 +11,7 @@ export function attachRewatch(game) {
     id: "rewatch",
     title: "Watch the last round again (R)",
   });
-  find(".board").append(button);
+  find("#reports").after(button);
   /** @type {ReturnType<typeof createScreen> | undefined} */
   let screen;
   /** The showing that is loading or under way. @type {AbortController | null} */
@@ -41,7 +41,7 @@ export function attachRewatch(game) {
     if (showing || button.hidden) return stop();
     showing = new AbortController();
     const { signal } = showing;
-    setText(button, "Back to the game");
+    setText(button, "Stop");
     try {
       /** @type {{view: View, moves: Move<GameEvent>[]}} */
       const { view, moves } = await request(`${store.state.links.replay}last-round/`, { signal });
@@ -49,11 +49,11 @@ export function attachRewatch(game) {
       screen.timeline.speed = game.timeline.speed;
       screen.timeline.reset(view);
       screen.timeline.push(moves.flatMap((move) => move.events));
-      button.before(screen.canvas);
+      find(".board").append(screen.canvas);
     } catch {
       if (signal.aborted) return;
       stop();
-      setText(button, "Couldn’t load. Try again");
+      setText(button, "Try again");
     }
   }
 

@@ -1,0 +1,41 @@
+"""What the play page needs for its assists, retries and challenges."""
+
+from typing import Any
+
+from django.urls import reverse
+
+from game.models import Game
+from game.openings import extension
+from replays.coaching import duplicates, retries
+from replays.coaching.registry import COACHES
+
+_CHALLENGE = "The coach plays this map too, with its own dice. You see both games when yours ends."
+
+
+@extension
+def _add_coaching(game: Game, seat: int | None, opening: dict[str, Any]) -> None:
+    if seat is None or game.ruleset not in COACHES:
+        return
+    is_practice = game.kind == Game.Kind.PRACTICE
+    is_challenge = (
+        game.kind == Game.Kind.CASUAL and game.finished_at is None and hasattr(game, "duplicate")
+    )
+    if is_challenge:
+        opening |= {"title": f"Duplicate: {opening['title']}", "notice": _CHALLENGE}
+    opening["scripts"].append(COACHES[game.ruleset].play_script)
+    opening["coaching"] = {
+        "used": game.assists_used,
+        # Elsewhere it may cost something that the game is marked as assisted.
+        "isFriendly": is_practice or game.kind == Game.Kind.CASUAL,
+        "isChallenge": is_challenge,
+        "retry": retries.describe(game, seat) if is_practice else None,
+    } | list_links(game, seat)
+
+
+def list_links(game: Game, seat: int) -> dict[str, str | None]:
+    is_stored = game.pk is not None
+    can_compare = is_stored and duplicates.can_compare(game)
+    return {
+        "review": reverse("review", args=[game.public_id, seat]) if is_stored else None,
+        "comparison": reverse("comparison", args=[game.public_id]) if can_compare else None,
+    }
