@@ -7,6 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
+from django.urls import reverse
 
 from engine.ruleset import PLAIN_BOT
 from game import history, moves
@@ -33,6 +34,10 @@ def can_compare(game: Game) -> bool:
         and game.people_seats == [SEAT]
         and set(game.computers) == {None, PLAIN_BOT}
     )
+
+
+def find_comparison_url(game: Game) -> str | None:
+    return reverse("comparison", args=[game.public_id]) if can_compare(game) else None
 
 
 def draft_challenge(rules: AnyRuleSet, settings: Any, map_number: int, visibility: str) -> Game:

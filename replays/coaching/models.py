@@ -1,5 +1,4 @@
 from django.db import models
-from django.urls import reverse
 from django.utils import timezone
 
 from game.models import Game
@@ -51,9 +50,6 @@ class Duplicate(models.Model):
     coach_game = models.OneToOneField(Game, on_delete=models.CASCADE, related_name="+")
     # The coach's other tries at the map: for each, whether it won and in which round it ended.
     trials = models.JSONField(default=list)
-
-    def get_absolute_url(self) -> str:
-        return reverse("duplicate", args=[self.game.public_id])
 
 
 class Job(models.Model):

@@ -29,13 +29,6 @@ def _add_coaching(game: Game, seat: int | None, opening: dict[str, Any]) -> None
         "isFriendly": is_practice or game.kind == Game.Kind.CASUAL,
         "isChallenge": is_challenge,
         "retry": retries.describe(game, seat) if is_practice else None,
-    } | list_links(game, seat)
-
-
-def list_links(game: Game, seat: int) -> dict[str, str | None]:
-    is_stored = game.pk is not None
-    can_compare = is_stored and duplicates.can_compare(game)
-    return {
-        "review": reverse("review", args=[game.public_id, seat]) if is_stored else None,
-        "comparison": reverse("comparison", args=[game.public_id]) if can_compare else None,
+        "review": reverse("review", args=[game.public_id, seat]) if game.pk else None,
+        "comparison": duplicates.find_comparison_url(game) if game.pk else None,
     }

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.urls import reverse
 
 from game import access
-from game.models import Game, Player
+from game.models import Game, Move, Player
 from game.refusals import Refusal
 from replays.coaching.models import Retry, Review
 from replays.coaching.reports import read_report
@@ -42,10 +42,12 @@ def describe(branch: Game, seat: int) -> dict[str, Any] | None:
     mistakes, public_id = read_report(review).mistakes, review.game.public_id
     note = mistakes[retry.number - 1]
     next_url = reverse("retry", args=[public_id, review.seat, retry.number + 1])
+    own_moves = Move.objects.filter(game_id=branch.pk, seat=seat, number__gt=note.cursor)
     return {
         "number": retry.number,
         "count": len(mistakes),
         "note": note,
+        "isTried": branch.finished_at is not None or own_moves.exists(),
         "next": next_url if retry.number < len(mistakes) else None,
         "back": f"{reverse('replay', args=[public_id])}?seat={review.seat}#{note.cursor + 1}",
     }

@@ -54,11 +54,13 @@ def duplicate(request: HttpRequest, public_id: str) -> HttpResponse:
         game, viewer = _find_comparable(request, public_id)
     except Refusal as refusal:
         return refuse_in_page(request, "Not yet", refusal)
-    number = game.shown_map_number
-    again = game.type.links(game.parsed_settings, number)["again"]
+    again = game.type.links(game.parsed_settings, game.shown_map_number)["again"]
+    data = make_replay_data(game, access.find_seat(game, viewer))
+    name = "You" if data["seat"] is not None else data["names"][duplicates.SEAT] or "The player"
     context = {
         "game": game,
-        "data": make_replay_data(game, access.find_seat(game, viewer)),
+        "data": data,
+        "sides": [("person", name), ("coach", "The coach")],
         "was_assisted": bool({*game.assists_used} & {*access.COACHING}),
         "challenge_url": again and f"/duplicate{again}",
     }

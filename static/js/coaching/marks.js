@@ -1,0 +1,90 @@
+// Marks in the HUD's colours. Each has a rim in the ground's, so that it reads on any terrain.
+/** @import { Board } from "../network/board.js" */
+/** @import { Context, CustomMark } from "../network/style.js" */
+import { arc, fill, lines, stroke } from "../network/brushes.js";
+
+const CLEAR_OF_NODE = 27;
+const RING = 39;
+const LABEL_PIXELS = 12;
+const LABEL_SIZES = { least: 16, most: 26 };
+
+/** @typedef {{colour: string, dashed?: boolean, ringed?: boolean, thin?: boolean}} Look `colour` names a CSS property. */
+
+/** @param {Context} ctx @param {string} property */
+const read = (ctx, property) => getComputedStyle(ctx.canvas).getPropertyValue(property);
+
+/** An attack's two nodes; null for any other action. @param {string} action */
+export function nodesOf(action) {
+  const [from, node] = action.split(">").map(Number);
+  return node === undefined ? null : { from, node };
+}
+
+/** @param {Context} ctx @param {Path2D} path @param {Look} look @param {number} width @param {number[]} dashes */
+function rimmed(ctx, path, look, width, dashes) {
+  ctx.setLineDash(look.dashed ? dashes : []);
+  stroke(ctx, path, read(ctx, "--ground"), width + 5);
+  stroke(ctx, path, read(ctx, look.colour), width);
+}
+
+/** @param {Context} ctx @param {Board} board @param {number} from @param {number} node @param {Look} look */
+function drawArrow(ctx, board, from, node, look) {
+  if (look.ringed) rimmed(ctx, arc(board.nodes[node], RING), look, 3.5, [9, 11.4]);
+  const tip = board.face(ctx, from, node) - CLEAR_OF_NODE;
+  const [width, wing] = look.thin ? [4, 8] : [8, 13];
+  const neck = tip - wing * 1.5;
+  const shaft = lines([
+    [CLEAR_OF_NODE, 0],
+    [Math.max(neck, CLEAR_OF_NODE), 0],
+  ]);
+  const head = lines([
+    [neck, -wing],
+    [tip, 0],
+    [neck, wing],
+  ]);
+  head.closePath();
+  stroke(ctx, head, read(ctx, "--ground"), 5);
+  rimmed(ctx, shaft, look, width, [2, width + 5]);
+  fill(ctx, head, read(ctx, look.colour));
+}
+
+/** An arrow along an attack; nothing for any other action. @param {string} action @param {Look} look @returns {CustomMark[]} */
+export function arrow(action, look) {
+  const ends = nodesOf(action);
+  if (!ends) return [];
+  return [{ ...ends, draw: (ctx, board) => drawArrow(ctx, board, ends.from, ends.node, look) }];
+}
+
+/**
+ * A few letters on an attack's link, or clear of its arrow.
+ * @param {string} action @param {string} text @param {string} colour @returns {CustomMark[]}
+ */
+export function label(action, text, colour, isBeside = true) {
+  const ends = nodesOf(action);
+  if (!ends) return [];
+  const { from, node } = ends;
+  /** @param {Context} ctx @param {Board} board */
+  function draw(ctx, board) {
+    const zoom = ctx.getTransform().a / devicePixelRatio;
+    const size = Math.min(Math.max(LABEL_PIXELS / zoom, LABEL_SIZES.least), LABEL_SIZES.most);
+    ctx.font = `700 ${size}px system-ui, sans-serif`;
+    const [width, height] = [ctx.measureText(text).width + size * 0.5, size * 1.3];
+    const [[x, y], [toX, toY]] = [board.nodes[from], board.nodes[node]];
+    const side = Math.atan2(toY - y, toX - x) - Math.PI / 2;
+    ctx.translate(...board.along(from, node, 0.5));
+    if (isBeside)
+      ctx.translate(Math.cos(side) * (width / 2 + 9), Math.sin(side) * (height / 2 + 12));
+    const plate = new Path2D();
+    plate.roundRect(-width / 2, -height / 2, width, height, 5);
+    fill(ctx, plate, read(ctx, "--panel"));
+    stroke(ctx, plate, read(ctx, colour), 2);
+    ctx.fillStyle = read(ctx, "--text");
+    ctx.fillText(text, 0, size * 0.36);
+  }
+  return [{ from, node, draw }];
+}
+
+/** @param {string} action */
+export const bestMove = (action) => arrow(action, { colour: "--accent", ringed: true });
+
+/** @param {string} action */
+export const worseMove = (action) => arrow(action, { colour: "--danger", dashed: true });
