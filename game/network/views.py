@@ -23,7 +23,7 @@ from game.starting import draft_game, start_game
 
 # Drawn maps have numbers short enough to say aloud.
 _DRAWN_MAPS = 999_999
-_NO_SUCH_MAP = "There is no such map"
+NO_SUCH_MAP = "There is no such map"
 
 
 @require_safe
@@ -32,7 +32,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "sizes": list(SIZES),
         "layouts": LAYOUTS,
-        "demo": msgspec.to_builtins(play_demo(*_read_map({}))),
+        "demo": msgspec.to_builtins(play_demo(*read_map({}))),
         "unfinished": _list_unfinished(players.find_viewer(request)),
     }
     return render(request, "game/home.html", context)
@@ -42,7 +42,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 def demo(request: HttpRequest) -> HttpResponse:
     try:
-        return json_response(play_demo(*_read_map(request.GET.dict())))
+        return json_response(play_demo(*read_map(request.GET.dict())))
     except Refusal as refusal:
         return refuse_in_json(refusal)
 
@@ -50,9 +50,9 @@ def demo(request: HttpRequest) -> HttpResponse:
 @require_safe
 def new_game(request: HttpRequest) -> HttpResponse:
     try:
-        return redirect(play_url(*_read_map(request.GET.dict())))
+        return redirect(play_url(*read_map(request.GET.dict())))
     except Refusal as refusal:
-        return refuse_in_page(request, _NO_SUCH_MAP, refusal)
+        return refuse_in_page(request, NO_SUCH_MAP, refusal)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -60,7 +60,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
 def play(request: HttpRequest, size: str, layout: str, number: str) -> HttpResponse:
     """Opening the address only shows the map. The page posts to it at the first move."""
     try:
-        chosen = _read_map(request.GET.dict() | {"size": size, "layout": layout, "map": number})
+        chosen = read_map(request.GET.dict() | {"size": size, "layout": layout, "map": number})
         game = draft_game(NETWORK, *chosen, visibility=players.default_visibility(request.user))
         if request.method != "POST":
             return render_play_page(request, game, seat=0)
@@ -68,7 +68,7 @@ def play(request: HttpRequest, size: str, layout: str, number: str) -> HttpRespo
     except Refusal as refusal:
         if request.method == "POST":
             return refuse_in_json(refusal)
-        return refuse_in_page(request, _NO_SUCH_MAP, refusal)
+        return refuse_in_page(request, NO_SUCH_MAP, refusal)
     start_game(game, {0: players.ensure_player(request)})
     return json_response(make_opening(game, seat=0))
 
@@ -92,7 +92,7 @@ def rules(request: HttpRequest) -> HttpResponse:
     return render(request, "game/rules.html", context)
 
 
-def _read_map(fields: Mapping[str, Any]) -> tuple[Settings, int]:
+def read_map(fields: Mapping[str, Any]) -> tuple[Settings, int]:
     """Draws a map number if none is given. Raises Refusal."""
     number = fields.get("map", "").strip() or 1 + secrets.randbelow(_DRAWN_MAPS)
     try:
