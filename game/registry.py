@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from engine.network.ruleset import NETWORK
 from engine.ruleset import RuleSet
-from game.network import assists, naming
+from game.lobby.setup import TableSetup
+from game.network import assists, naming, tables
 
 AnyRuleSet = RuleSet[Any, Any, Any, Any]
 
@@ -18,10 +19,13 @@ class GameType(NamedTuple):
     links: Callable[[Any, int | None], dict[str, str | None]]
     # For each question that a player may ask, what answers it from the state.
     assists: Mapping[str, Callable[[Any], Any]]
+    tables: TableSetup
 
 
 GAME_TYPES = {
-    NETWORK.name: GameType(NETWORK, "game/play.html", naming.title, naming.links, assists.ASSISTS)
+    NETWORK.name: GameType(
+        NETWORK, "game/play.html", naming.title, naming.links, assists.ASSISTS, tables.SETUP
+    )
 }
 
 

@@ -1,0 +1,1 @@
+"""Game mail: events are recorded as letters, and a courier writes and sends them."""

@@ -1,0 +1,54 @@
+"""Quick play: one click for a seat, and computers in those still empty after a short wait."""
+
+import contextlib
+
+import msgspec
+from django.db import transaction
+
+from game.lobby import seating, tables
+from game.lobby.models import Chair, QuickQueue, Table
+from game.lobby.paces import PACES, USUAL_PACE
+from game.models import Game, Player
+from game.refusals import Refusal
+from game.registry import AnyRuleSet
+
+
+@transaction.atomic
+def find_table(rules: AnyRuleSet, player: Player) -> Table:
+    QuickQueue.objects.select_for_update().get_or_create(ruleset=rules.name)
+    if already := seating.tables_of(player).filter(is_quick=True, ruleset=rules.name).first():
+        return already
+    settings = rules.parse_settings({})
+    draft = Table(
+        is_quick=True,
+        ruleset=rules.name,
+        settings=msgspec.to_builtins(settings),
+        visibility=Game.Visibility.PUBLIC,
+        **PACES[USUAL_PACE]._asdict(),
+    )
+    for table in _list_suitable(draft, player):
+        with contextlib.suppress(Refusal):
+            seating.sit(table, player)
+            return table
+    tables.store(draft, [Chair(kind=Chair.Kind.OPEN) for _ in range(rules.count_seats(settings))])
+    seating.sit(draft, player)
+    return draft
+
+
+def _list_suitable(wanted: Table, player: Player) -> list[Table]:
+    """Hosts' tables of the same kind that lack only this player, and then quick play's own."""
+    alike = Table.objects.filter(
+        status=Table.Status.WAITING,
+        turn_seconds=wanted.turn_seconds,
+        ruleset=wanted.ruleset,
+        map_number="",
+    ).exclude(chairs__player=player)
+    wish = player.user.game_visibility if player.user else Game.Visibility.PUBLIC
+
+    def suits(table: Table) -> bool:
+        vacant = [chair.kind for chair in table.chairs.all() if chair.is_vacant]
+        is_discreet = tables.most_closed(wish, table.visibility) == table.visibility
+        return table.settings == wanted.settings and vacant == [Chair.Kind.OPEN] and is_discreet
+
+    found = alike.order_by("is_quick", "pk").prefetch_related("chairs")
+    return [table for table in found if table.is_quick or suits(table)]
