@@ -56,7 +56,7 @@ class Entry(models.Model):
             models.Index(
                 name="archive_map",
                 fields=["map_key", "shelf", *_SORT_KEYS, "opens_at", "id"],
-                condition=_LISTED,
+                condition=Q(is_first=True, is_public=True),
             ),
             models.Index(
                 name="archive_player",

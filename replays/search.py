@@ -91,9 +91,9 @@ def _narrow(search: Search, shelves: list[int]) -> QuerySet[Any]:
     """
     rows = _filter_entries(search)
     key = F(SORT_KEYS[search.sort])
-    if search.sort == "newest":
-        return rows.filter(**_between("recency", search)).annotate(key=key)
     between = rows.filter(**_between("recency", search))
+    if search.sort == "newest":
+        return between.annotate(key=key)
     if search.player or search.map_number is not None:
         return between.annotate(key=key + 0)
     is_dated = search.since or search.until
@@ -103,11 +103,14 @@ def _narrow(search: Search, shelves: list[int]) -> QuerySet[Any]:
 
 
 def _filter_entries(search: Search) -> QuerySet[Entry]:
-    if search.player is None:
-        rows = Entry.objects.filter(is_listed=True)
-    else:
+    if search.player is not None:
         rows = Entry.objects.filter(player=search.player)
         rows = rows if search.is_own else rows.filter(is_public=True)
+    elif search.map_number is not None:
+        # The same as `is_listed`, but put so that only the index of maps can serve it.
+        rows = Entry.objects.filter(is_first=True, is_public=True)
+    else:
+        rows = Entry.objects.filter(is_listed=True)
     if search.map_number is not None:
         rows = rows.filter(map_key=keys.map_key(search.map_number))
     # Even one's own game mustn't answer to a map number that is still hidden.

@@ -119,7 +119,7 @@ class Migration(migrations.Migration):
                         name="archive_comeback",
                     ),
                     models.Index(
-                        condition=models.Q(("is_listed", True)),
+                        condition=models.Q(("is_first", True), ("is_public", True)),
                         fields=[
                             "map_key",
                             "shelf",
