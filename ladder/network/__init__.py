@@ -1,0 +1,1 @@
+"""What the ladder knows of Network in particular."""
