@@ -12,6 +12,7 @@ from allauth.socialaccount.models import SocialAccount
 from game import history
 from game.models import Game, Move, Player, Seat
 from netwars_site.accounts.models import User
+from ladder.export import list_files as _ladder_files
 from replays.files import dump_replay
 
 # A path in the zip, and its bytes.
@@ -19,7 +20,7 @@ File = tuple[str, bytes]
 
 
 def export_data(user: User) -> bytes:
-    parts = (_account_files, _game_files, _uploaded_files, _people_files)
+    parts = (_account_files, _game_files, _uploaded_files, _people_files, _ladder_files)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for list_files in parts:
