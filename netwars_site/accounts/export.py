@@ -11,8 +11,8 @@ from allauth.socialaccount.models import SocialAccount
 
 from game import history
 from game.models import Game, Move, Player, Seat
-from netwars_site.accounts.models import User
 from ladder.export import list_files as _ladder_files
+from netwars_site.accounts.models import User
 from replays.files import dump_replay
 
 # A path in the zip, and its bytes.
