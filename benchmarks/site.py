@@ -5,6 +5,7 @@ It runs in full mode when DATABASE_URL is set, with a new database on that serve
 
 import contextlib
 import os
+import re
 import secrets
 import socket
 import subprocess
@@ -36,6 +37,7 @@ class Site:
             "DJANGO_SETTINGS_MODULE": "netwars_site.settings",
             "NETWARS_DATA_DIR": str(folder / "data"),
             "NETWARS_NEW_GAME_LIMIT": "10000/minute",
+            "NETWARS_MESSAGES_A_SECOND": "100000",
             **environment,
         }
         self.processes: list[subprocess.Popen[str]] = []
@@ -51,6 +53,10 @@ class Site:
         while self.processes:
             with self.processes.pop() as process:
                 process.kill()
+
+    def list_errors(self) -> list[str]:
+        lines = self.log.read_text().splitlines()
+        return [line for line in lines if re.search(r" (ERROR|CRITICAL) |^Traceback", line)]
 
     def run_python(self, code: str) -> str:
         """Run code against this site's database, and return what it prints."""

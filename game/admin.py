@@ -3,7 +3,7 @@ from django.contrib.auth import get_user_model
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from game.models import Report
+from game.models import Report, SetAsideResult
 
 
 @admin.register(Report)
@@ -29,3 +29,8 @@ class ReportAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             account.is_active = False
             account.save(update_fields=["is_active"])
         self.dismiss(request, reports)
+
+
+@admin.register(SetAsideResult)
+class SetAsideResultAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = readonly_fields = ["listener", "result", "error"]

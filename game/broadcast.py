@@ -82,4 +82,4 @@ def _start_own_loop() -> asyncio.AbstractEventLoop:
 def _report_failure(sent: Future[None]) -> None:
     # Pages ask for what they missed, so a lost message is only late.
     if not sent.cancelled() and (error := sent.exception()):
-        logger.warning("Couldn't publish to sockets: %s", error)
+        logger.warning("Couldn't publish to sockets", exc_info=error)

@@ -4,12 +4,16 @@ import contextlib
 from typing import Any
 
 from django.http import Http404
+from prometheus_client import Histogram
 
 from game import broadcast, wire
-from game.models import Player
+from game.database_threads import in_database_thread
+from game.models import Game, Player
 from game.refusals import Refusal
-from game.sockets import NOT_FOUND, SiteConsumer, in_database_thread
+from game.sockets import NOT_FOUND, SiteConsumer
 from game.visits import Visit
+
+_answer_seconds = Histogram("netwars_answer_seconds", "Time to answer a game socket's message")
 
 
 class GameConsumer(SiteConsumer):
@@ -25,10 +29,11 @@ class GameConsumer(SiteConsumer):
         request = None
         try:
             request = wire.decode_request(message)
-            answers = await in_database_thread(self.visit.answer, request)
+            with _answer_seconds.time():
+                answers = await in_database_thread(self.visit.answer, request)
         except Refusal as refusal:
             answers = [wire.encode_refusal(request, refusal)]
-        except Http404:
+        except (Http404, Game.DoesNotExist):
             await self.close(NOT_FOUND)
             return
         for answer in answers:

@@ -1,16 +1,26 @@
-"""Rate limits, which hold across processes in full mode."""
+"""Limits, which hold across processes in full mode."""
 
 import functools
 import math
 import time
+from datetime import timedelta
 
 from django.conf import settings
+from django.core.cache import cache
 from django.http import HttpRequest
+from django.utils import timezone
 from limits import parse_many
 from limits.storage import storage_from_string
 from limits.strategies import MovingWindowRateLimiter
 
+from game import players
+from game.database_threads import count_backlog
+from game.models import OpenGame
 from game.refusals import Refusal
+
+_LIVE_FOR = timedelta(minutes=2)
+# Far more than ever wait while the process keeps up.
+_MOST_BACKLOG = 500
 
 
 @functools.cache
@@ -29,6 +39,20 @@ def spend(what: str, rates: str, who: object) -> None:
 
 
 def spend_new_game(request: HttpRequest) -> None:
+    """The gate for every way of starting a game. Raises Refusal."""
+    if count_backlog() > _MOST_BACKLOG or count_live_games() >= settings.CAPACITY:
+        raise Refusal(
+            "unavailable", "The site is full just now. Games under way go on; try again shortly."
+        )
+    viewer, most = players.find_viewer(request), settings.OPEN_GAMES_A_PERSON
+    if viewer and OpenGame.objects.filter(game__seats__player=viewer).count() >= most:
+        raise Refusal("limited", f"You have {most} unfinished games. Finish or resign one first.")
     # Guests count by address, since a new session costs nothing.
     who = request.user.pk or request.META.get("REMOTE_ADDR")
     spend("new games", settings.NEW_GAME_LIMIT, who)
+
+
+def count_live_games() -> int:
+    """Games whose turn has passed lately. The count may be a second old."""
+    live = OpenGame.objects.filter(turn_began_at__gt=timezone.now() - _LIVE_FOR)
+    return cache.get_or_set("live-games", live.count, 1) or 0

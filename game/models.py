@@ -144,7 +144,7 @@ class OpenGame(models.Model):
         Game, primary_key=True, on_delete=models.CASCADE, related_name="open"
     )
     seat_to_move = models.PositiveSmallIntegerField()
-    turn_began_at = models.DateTimeField(default=timezone.now)
+    turn_began_at = models.DateTimeField(default=timezone.now, db_index=True)
     # Set while a computer is to move. Once it passes, the task is taken for lost.
     computer_due_at = models.DateTimeField(null=True, db_index=True)
     # Set while a person's clock runs; see game.clocks.
@@ -177,6 +177,14 @@ class Result(models.Model):
 class ResultCursor(models.Model):
     name = models.CharField(max_length=40, primary_key=True)
     number = models.PositiveBigIntegerField(default=0)
+
+
+class SetAsideResult(models.Model):
+    """A result that a listener failed on. It is tried again, without holding up later ones."""
+
+    listener = models.CharField(max_length=40)
+    result = models.ForeignKey(Result, on_delete=models.CASCADE, related_name="+")
+    error = models.TextField()
 
 
 class Heartbeat(models.Model):

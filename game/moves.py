@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
 from engine.ruleset import PLAIN_BOT, RESIGN, IllegalAction, MalformedAction
@@ -16,6 +16,13 @@ from game.refusals import Refusal
 
 # A computer's turn that hasn't been stored after this long is asked for again.
 COMPUTER_PATIENCE = timedelta(seconds=3)
+
+# The unique key settles races. The condition stops a socket that remembers more moves than a
+# restored database has from leaving a gap.
+_INSERT = """
+    INSERT INTO game_move (game_id, number, seat, action, snapshot) SELECT %s, %s, %s, %s, %s
+    WHERE %s = 1 OR EXISTS (SELECT 1 FROM game_move WHERE game_id = %s AND number = %s)
+"""
 
 _STALE = "The game has moved on since that position."
 
@@ -61,20 +68,17 @@ def play_computers(game: Game) -> None:
 def commit(game: Game, run: Sequence[Played]) -> None:
     """Store a run of moves, and tell everyone. Raises Refusal if another move got in first."""
     last = run[-1]
-    rows = [
-        Move(game_id=game.pk, number=move.after.cursor, seat=move.seat, action=move.action)
-        for move in run
-    ]
     seat_to_move = game.rules.seat_to_move(last.after.state)
     is_mid_turn = seat_to_move == last.seat and history.computer_to_move(game, last.after) is None
     try:
         if is_mid_turn:
-            rows[0].save(force_insert=True)
+            _store(game, last)
             broadcast.publish_moves(game, run)
             return
-        snapshot = rows[-1].snapshot = game.rules.dump(last.after.state)
+        snapshot = game.rules.dump(last.after.state)
         with transaction.atomic():
-            Move.objects.bulk_create(rows)
+            for move in run:
+                _store(game, move, snapshot if move is last else None)
             broadcast.publish_moves(game, run)
             if seat_to_move is None:
                 _finish(game, snapshot)
@@ -117,6 +121,15 @@ def queue_computer(game: Game, seat: int) -> None:
 
     queue = Queue.BOTS if _are_plain_bots(game, seat) else Queue.SEARCH
     enqueue(play_computer_turns, game.pk, queue=queue)
+
+
+def _store(game: Game, move: Played, snapshot: bytes | None = None) -> None:
+    number = move.after.cursor
+    with connection.cursor() as cursor:
+        values = [game.pk, number, move.seat, move.action, snapshot, number, game.pk, number - 1]
+        cursor.execute(_INSERT, values)
+        if cursor.rowcount != 1:
+            raise IntegrityError("The move before this one isn't stored.")
 
 
 def _pass_turn(game: Game, run: Sequence[Played]) -> None:

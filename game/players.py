@@ -3,11 +3,13 @@
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth import get_user
 from django.contrib.auth.signals import user_logged_in, user_logged_out
+from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import Signal, receiver
-from django.http import HttpRequest
+from django.http import HttpRequest, parse_cookie
 
 from game import broadcast
 from game.models import Game, Player
@@ -19,14 +21,20 @@ _ACCESS_FIELDS = frozenset({"password", "is_active"})
 guest_merged = Signal()
 
 
-def find_player(user: Any, session: Any) -> Player | None:
-    if user.is_authenticated:
-        return Player.objects.filter(user=user).first()
-    return _find_guest(session)
-
-
 def find_viewer(request: HttpRequest) -> Player | None:
-    return find_player(request.user, request.session)
+    if request.user.is_authenticated:
+        return Player.objects.filter(user=request.user).first()
+    return _find_guest(request.session)
+
+
+def find_socket_player(scope: Any) -> Player | None:
+    """Signs in as a page would, but in the caller's thread, and leaves no session in memory."""
+    request = HttpRequest()
+    cookies = b";".join(value for name, value in scope["headers"] if name == b"cookie")
+    request.COOKIES = parse_cookie(cookies.decode("latin-1"))
+    request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    request.user = get_user(request)
+    return find_viewer(request)
 
 
 def ensure_player(request: HttpRequest) -> Player:

@@ -28,6 +28,6 @@ def enqueue(task: Any, *arguments: Any, **options: Any) -> None:
         try:
             task.apply_async(arguments, **options)
         except OperationalError as error:
-            logger.warning("Couldn't queue %s: %s", task.name, error)
+            logger.warning("Couldn't queue %s", task.name, exc_info=error)
 
     transaction.on_commit(send)

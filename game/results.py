@@ -6,7 +6,8 @@ from collections.abc import Callable
 from django.db import transaction
 from django.db.models import F
 
-from game.models import Game, Result, ResultCursor
+from game.models import Game, Result, ResultCursor, SetAsideResult
+from game.outages import OUTAGES
 from game.queues import enqueue
 
 logger = logging.getLogger(__name__)
@@ -14,7 +15,8 @@ logger = logging.getLogger(__name__)
 Listener = Callable[[Game], None]
 
 _WRITTEN = "written"
-_BATCH = 50
+# Small, since SQLite lets no move be stored while a batch is open.
+_BATCH = 10
 _listeners: dict[str, Listener] = {}
 
 
@@ -41,26 +43,42 @@ def record(game: Game) -> None:
 
 def deliver() -> None:
     cursors = dict(ResultCursor.objects.values_list("name", "number"))
-    for name, function in _listeners.items():
-        if not Result.objects.filter(number__gt=cursors.get(name, 0)).exists():
-            continue
-        try:
-            while _deliver_batch(name, function) == _BATCH:
-                pass
-        except Exception:
-            logger.exception("The %s listener failed, and will be tried again", name)
+    for name in _listeners:
+        while Result.objects.filter(number__gt=cursors.get(name, 0)).exists():
+            cursors[name] = _deliver_batch(name)
+
+
+def retry_set_aside() -> None:
+    for pk, name in SetAsideResult.objects.filter(listener__in=_listeners).values_list(
+        "pk", "listener"
+    ):
+        with transaction.atomic():
+            _lock_cursor(name)
+            if failed := SetAsideResult.objects.filter(pk=pk).first():
+                failed.delete()
+                _tell(name, failed.result)
 
 
 @transaction.atomic
-def _deliver_batch(name: str, function: Listener) -> int:
+def _deliver_batch(name: str) -> int:
     cursor = _lock_cursor(name)
     unread = Result.objects.filter(number__gt=cursor.number).order_by("number")
-    batch = list(unread.select_related("game")[:_BATCH])
-    for result in batch:
-        function(result.game)
+    for result in unread.select_related("game")[:_BATCH]:
+        _tell(name, result)
         cursor.number = result.number
     cursor.save()
-    return len(batch)
+    return cursor.number
+
+
+def _tell(name: str, result: Result) -> None:
+    try:
+        with transaction.atomic():
+            _listeners[name](result.game)
+    except OUTAGES:
+        raise
+    except Exception as error:
+        logger.exception("The %s listener failed on result %s", name, result.number)
+        SetAsideResult.objects.create(listener=name, result=result, error=repr(error))
 
 
 def _lock_cursor(name: str) -> ResultCursor:

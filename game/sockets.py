@@ -1,50 +1,36 @@
-"""What every socket of the site shares: who is behind it, its groups, and reaching the database."""
+"""What every socket of the site shares: who is behind it, its groups and its limits."""
 
-import asyncio
-import logging
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+import contextlib
+import time
+from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.db import Error as DatabaseError
-from django.db import connection
+from django.conf import settings
 from django.http import Http404
+from prometheus_client import Gauge
 
-from game import broadcast, players
+from game import broadcast, leases, players, wire
+from game.database_threads import in_database_thread
 from game.models import Player
 from game.refusals import Refusal
 
-logger = logging.getLogger(__name__)
-
-NOT_FOUND = 4404
 TRY_AGAIN = 4000
+NOT_FOUND = 4404
+TOO_MANY = 4429
 
-T = TypeVar("T")
+_BURST_SECONDS = 3
 
-# Channels would run every socket's queries on one thread, and reconnect round each.
-_database_threads = ThreadPoolExecutor(4, thread_name_prefix="sockets")
-
-
-async def in_database_thread(function: Callable[..., T], *arguments: Any) -> T:
-    """Raises Refusal when the database fails."""
-
-    def run() -> T:
-        try:
-            return function(*arguments)
-        except DatabaseError as error:
-            logger.error("The database failed: %s", error)
-            connection.close()
-            raise Refusal("unavailable", "The server can't store or read moves just now.") from None
-
-    return await asyncio.get_running_loop().run_in_executor(_database_threads, run)
+_open_sockets = Gauge("netwars_sockets", "Sockets open to this process")
 
 
 class SiteConsumer(AsyncWebsocketConsumer):
     """Subclasses say what to join in `enter`, and handle what the page sends in `hear`."""
 
     is_admitted = False
+    _lease = ""
+    # When the messages so far would have been paid for, at the allowed rate.
+    _paid_until = 0.0
 
     def enter(self, viewer: Player | None) -> list[str]:
         """Runs in a database thread, and returns the groups to join. Raises Http404 or Refusal."""
@@ -52,6 +38,15 @@ class SiteConsumer(AsyncWebsocketConsumer):
 
     async def hear(self, message: bytes) -> None:
         raise NotImplementedError
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            with _open_sockets.track_inprogress():
+                await super().__call__(scope, receive, send)
+        finally:
+            if self._lease:
+                with contextlib.suppress(Refusal):
+                    await in_database_thread(leases.release, self._lease)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Skips Channels' hop to a thread to close connections that this consumer never opens.
@@ -61,24 +56,42 @@ class SiteConsumer(AsyncWebsocketConsumer):
         try:
             # Channels leaves these groups when the socket closes.
             self.groups = await in_database_thread(self._admit)
-        except (Http404, Refusal) as error:
+        except Http404:
+            await self._turn_away(NOT_FOUND)
+        except Refusal as refusal:
+            await self._turn_away(TOO_MANY if refusal.code == "limited" else TRY_AGAIN)
+        else:
+            for group in self.groups:
+                await broadcast.subscribe(group, self.channel_name)
+            self.is_admitted = True
             await self.accept()
-            await self.close(NOT_FOUND if isinstance(error, Http404) else TRY_AGAIN)
-            return
-        for group in self.groups:
-            await broadcast.subscribe(group, self.channel_name)
-        self.is_admitted = True
-        await self.accept()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self.is_admitted:
+        if not self.is_admitted:
+            return
+        now, rate = time.monotonic(), settings.MESSAGES_A_SECOND
+        self._paid_until = max(self._paid_until, now) + 1 / rate
+        if self._paid_until - now <= _BURST_SECONDS:
             await self.hear(bytes_data or (text_data or "").encode())
+            return
+        reason = f"A page may send at most {rate} messages a second."
+        await self.send(wire.encode(wire.Refused("limited", reason)))
+        await self.socket_close({})
 
     async def socket_close(self, _message: dict[str, Any]) -> None:
         self.is_admitted = False
         await self.close(TRY_AGAIN)
 
+    async def _turn_away(self, code: int) -> None:
+        # A page can only read the code of a socket that has opened.
+        await self.accept()
+        await self.close(code)
+
     def _admit(self) -> list[str]:
-        viewer = players.find_player(self.scope["user"], self.scope["session"])
-        own_groups = [broadcast.group_of_player(viewer.pk)] if viewer else []
-        return self.enter(viewer) + own_groups
+        viewer = players.find_socket_player(self.scope)
+        groups = self.enter(viewer)
+        if viewer is None:
+            self._lease = leases.take(self.scope["client"][0], settings.SOCKETS_AN_ADDRESS)
+            return groups
+        self._lease = leases.take(f"player.{viewer.pk}", settings.SOCKETS_A_PERSON)
+        return [*groups, broadcast.group_of_player(viewer.pk)]

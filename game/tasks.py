@@ -4,9 +4,9 @@ from datetime import timedelta
 from celery import shared_task
 from django.utils import timezone
 
-from game import assists, moves, results, timeouts, uptime
+from game import assists, cleanup, moves, results, timeouts, uptime
 from game.models import Game, OpenGame
-from game.queues import Queue
+from game.queues import Queue, enqueue
 from game.refusals import Refusal
 
 _RETRY_AFTER = timedelta(seconds=10)
@@ -36,7 +36,15 @@ def deliver_results() -> None:
 
 @shared_task(runs_on=Queue.BOTS, every=timedelta(seconds=0.5))
 def expire_clocks() -> None:
-    timeouts.expire_clocks()
+    # A task for each game, so that one that fails holds up no other.
+    for game_id in timeouts.list_overdue():
+        enqueue(expire_clock, game_id)
+
+
+@shared_task(runs_on=Queue.BOTS)
+def expire_clock(game_id: int) -> None:
+    if game := Game.objects.filter(pk=game_id).first():
+        timeouts.expire_clock(game)
 
 
 @shared_task(runs_on=Queue.BOTS, every=uptime.BEAT)
@@ -48,3 +56,13 @@ def beat_for_workers() -> None:
 def answer_assist(game_id: int, seat: int, question: str, after: int) -> None:
     if game := Game.objects.filter(pk=game_id).first():
         assists.answer(game, seat, question, after)
+
+
+@shared_task(every=timedelta(hours=1))
+def retry_set_aside_results() -> None:
+    results.retry_set_aside()
+
+
+@shared_task(every=timedelta(hours=1))
+def clean_up() -> None:
+    cleanup.clean_up()

@@ -9,10 +9,15 @@ from game.models import Game, Move, OpenGame
 from game.refusals import Refusal
 
 
-def expire_clocks() -> None:
-    for game in Game.objects.filter(open__deadline__lte=timezone.now()):
-        while not _try_to_expire(game):
-            pass
+def list_overdue() -> list[int]:
+    """The games whose clock has run out, even with outages given back."""
+    past_deadline = OpenGame.objects.filter(deadline__lte=timezone.now())
+    return [turn.pk for turn in past_deadline if clocks.seconds_left(turn) <= 0]
+
+
+def expire_clock(game: Game) -> None:
+    while not _try_to_expire(game):
+        pass
 
 
 def _try_to_expire(game: Game) -> bool:

@@ -3,11 +3,9 @@
 The site is up while both a web process and a worker keep beating.
 """
 
-import time
 from datetime import datetime, timedelta
 
-from django.db import Error as DatabaseError
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from game.models import Heartbeat, Outage
@@ -32,16 +30,6 @@ def beat(part: str) -> None:
             if now - site.at > SILENCE:
                 Outage.objects.create(began_at=site.at, ended_at=now)
             Heartbeat.objects.filter(part=_SITE, at__lt=now).update(at=now)
-
-
-def beat_for_web_process() -> None:
-    """Never returns; give it a thread."""
-    while True:
-        try:
-            beat(WEB)
-        except DatabaseError:
-            connection.close()
-        time.sleep(BEAT.total_seconds())
 
 
 def is_beating(part: str) -> bool:

@@ -60,6 +60,8 @@ class Visit:
             # It may have been made private, or called off.
             access.find_game(game.public_id, self._viewer)
         run, self._known = history.load_since(game, request.after)
+        if request.after > self._known.cursor:
+            return [wire.encode(wire.Reload())]
         answers = [wire.encode_moves(game, run, self._known, self.seat)]
         if game.turn_seconds and (turn := OpenGame.objects.filter(pk=game.pk).first()):
             answers.append(clocks.encode_clock(turn))

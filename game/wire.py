@@ -52,6 +52,10 @@ class Refused(msgspec.Struct, tag="refused"):
     reason: str
 
 
+class Reload(msgspec.Struct, tag="reload"):
+    pass
+
+
 class Declined(msgspec.Struct, tag="declined"):
     request: str
     reason: str

@@ -11,27 +11,28 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "netwars_site.settings")
 pages = get_asgi_application()
 
 # These need Django's apps to be loaded.
-from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
+from game.housekeeping import keep_house  # noqa: E402
 from game.queues import Queue  # noqa: E402
 from game.registry import warm_up  # noqa: E402
-from game.uptime import beat_for_web_process  # noqa: E402
 from game.urls import socket_patterns  # noqa: E402
 from netwars_site.origin import refuse_other_origins  # noqa: E402
+from netwars_site.proxy import believe_trusted_proxies  # noqa: E402
 from netwars_site.static_files import serve_static_files  # noqa: E402
 from netwars_site.workers import start_beat, start_workers  # noqa: E402
 
-sockets = AuthMiddlewareStack(URLRouter(socket_patterns))
-application = ProtocolTypeRouter(
+sockets = URLRouter(socket_patterns)
+router = ProtocolTypeRouter(
     {
         "http": serve_static_files(pages),
         "websocket": functools.partial(refuse_other_origins, sockets),
     }
 )
+application = functools.partial(believe_trusted_proxies, router)
 
 warm_up()
-threading.Thread(name="heartbeat", target=beat_for_web_process, daemon=True).start()
+threading.Thread(name="housekeeping", target=keep_house, daemon=True).start()
 if settings.IS_EMBEDDED:
     start_workers(Queue)
     start_beat()

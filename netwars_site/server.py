@@ -12,13 +12,21 @@ from django.urls import get_resolver
 from netwars_site.startup import migrate, set_up_django
 
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+# A longer message isn't even read to be refused: its socket is closed.
+_HARD_MESSAGE_LIMIT = 256 * 1024
 
 
 def serve(host: str, port: int) -> None:
     listener = _listen(host, port)
     set_up_django()
+    if settings.IS_HTTPS and not settings.TRUSTED_PROXIES:
+        raise click.ClickException(
+            "An https:// NETWARS_SITE_URL needs a proxy in front. "
+            "Set NETWARS_TRUSTED_PROXIES to its address."
+        )
     # People on the network reach a site that listens everywhere by names that we can't know.
-    settings.ALLOWED_HOSTS.append("*" if host in _EVERY_ADDRESS else _bracket(host))
+    is_nameless = host in _EVERY_ADDRESS and not settings.SITE_URL
+    settings.ALLOWED_HOSTS.append("*" if is_nameless else _bracket(host))
     address = f"http://{_bracket(_EVERY_ADDRESS.get(host, host))}:{listener.getsockname()[1]}/"
     migrate()
     click.echo("Starting. A first start compiles the rules, which can take a minute.", err=True)
@@ -37,7 +45,14 @@ def serve(host: str, port: int) -> None:
         reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
         click.echo(f"Netwars is running at {address} (Ctrl-C stops it)")
 
-    server = Server(application, endpoints=["adopted"], ready_callable=on_ready, verbosity=0)
+    server = Server(
+        application,
+        endpoints=["adopted"],
+        ready_callable=on_ready,
+        verbosity=0,
+        websocket_max_message_size=_HARD_MESSAGE_LIMIT,
+        websocket_max_frame_size=_HARD_MESSAGE_LIMIT,
+    )
     # daphne's own endpoints can't take over a listening socket.
     server.endpoints = []
     server.run()

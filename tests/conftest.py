@@ -35,7 +35,7 @@ def find_program():
 def site():
     with running_site() as shared:
         yield shared
-        assert "Traceback" not in shared.log.read_text(), shared.log.read_text()
+        assert shared.list_errors() == []
 
 
 @pytest.fixture

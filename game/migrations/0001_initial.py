@@ -118,7 +118,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("seat_to_move", models.PositiveSmallIntegerField()),
-                ("turn_began_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "turn_began_at",
+                    models.DateTimeField(db_index=True, default=django.utils.timezone.now),
+                ),
                 ("computer_due_at", models.DateTimeField(db_index=True, null=True)),
                 ("deadline", models.DateTimeField(db_index=True, null=True)),
                 ("reserves", models.JSONField(default=list)),
@@ -228,6 +231,27 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="result",
                         to="game.game",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="SetAsideResult",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("listener", models.CharField(max_length=40)),
+                ("error", models.TextField()),
+                (
+                    "result",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="game.result",
                     ),
                 ),
             ],

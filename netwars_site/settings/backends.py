@@ -35,7 +35,13 @@ if IS_EMBEDDED:
     RATE_LIMIT_STORAGE = "memory://"
 else:
     DATABASES = {"default": env.db_url("DATABASE_URL")}
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 20}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
+        "min_size": 2,
+        "max_size": 20,
+        "timeout": 5,
+    }
+    # The pool then drops connections that a restart of the server broke.
+    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
     CHANNEL_LAYERS = {
         "default": {
             # The list-based Redis layer drops messages under load and closes idle sockets.

@@ -1,7 +1,10 @@
 """Apps, pages and static files."""
 
+from urllib.parse import urlsplit
+
 from netwars_site.settings.accounts import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
 from netwars_site.settings.environment import BASE_DIR, DATA_DIR, env, load_secret_key
+from netwars_site.settings.mail import SITE_URL
 from netwars_site.static_files import digest_folder
 
 _stored_key = load_secret_key()
@@ -9,6 +12,7 @@ SECRET_KEY = env("NETWARS_SECRET_KEY", default="") or _stored_key
 DEBUG = env.bool("NETWARS_DEBUG", default=False)
 ALLOWED_HOSTS = [
     *("localhost", "127.0.0.1", "[::1]"),
+    *filter(None, [urlsplit(SITE_URL).hostname]),
     *(host.strip() for host in env.list("NETWARS_ALLOWED_HOSTS", default=[])),
 ]
 
@@ -33,6 +37,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -42,6 +47,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     *ACCOUNT_MIDDLEWARE,
+    "netwars_site.middleware.OutageMiddleware",
 ]
 TEMPLATES = [
     {
@@ -53,6 +59,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "netwars_site.context.tip_link",
             ]
         },
     }
@@ -65,22 +72,9 @@ TIME_ZONE = "UTC"
 
 # A guest's games hang on this cookie alone.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
-NEW_GAME_LIMIT = env("NETWARS_NEW_GAME_LIMIT", default="60/minute;600/hour")
 
 # Each release's files have addresses of their own, so browsers may keep them for good.
 _static_digest = digest_folder(BASE_DIR / "static")
 STATICFILES_DIRS = [BASE_DIR / "static"]
 STATIC_URL = f"/static/{_static_digest}/"
 STATIC_ROOT = DATA_DIR / "static" / _static_digest
-
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {
-        "django": {"handlers": [], "level": "WARNING"},
-        "django.request": {"level": "ERROR"},
-    },
-}

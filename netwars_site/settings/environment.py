@@ -18,6 +18,7 @@ DATA_DIR = (
     .expanduser()
     .absolute()
 )
+KEY_FILE = DATA_DIR / "secret-key"
 
 DATABASE_URL = env("DATABASE_URL", default="")
 REDIS_URL = env("REDIS_URL", default="")
@@ -30,18 +31,17 @@ if bool(REDIS_URL) != IS_FULL_MODE:
 
 def load_secret_key() -> str:
     """Make the data folder and its key if they are new, and check that the folder is writable."""
-    key_file = DATA_DIR / "secret-key"
     try:
         DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile("w", dir=DATA_DIR) as draft:
-            if not key_file.exists():
+            if not KEY_FILE.exists():
                 draft.write(secrets.token_urlsafe(50))
                 draft.flush()
                 os.fsync(draft.fileno())
                 # Linking never replaces, so processes that start together agree on one key.
                 with contextlib.suppress(FileExistsError):
-                    os.link(draft.name, key_file)
-        return key_file.read_text().strip()
+                    os.link(draft.name, KEY_FILE)
+        return KEY_FILE.read_text().strip()
     except OSError as error:
         raise ImproperlyConfigured(
             f"Can't write to {DATA_DIR} ({error.strerror}). "

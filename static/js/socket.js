@@ -2,10 +2,11 @@ import { Signal } from "./signal.js";
 
 const PATIENCE_MS = 5000;
 const GONE = 4404;
+const TOO_MANY = 4429;
 
 /** A JSON socket that notices silence, and reconnects until the server says that it is pointless. */
 export class Socket {
-  /** @type {"idle" | "open" | "lost" | "gone"} */
+  /** @type {"idle" | "open" | "lost" | "crowded" | "gone"} */
   status = "idle";
   changed = new Signal();
   /** @type {Signal<any>} */
@@ -58,7 +59,7 @@ export class Socket {
   #drop(code) {
     if (this.#line) Object.assign(this.#line, { onclose: null, onmessage: null }).close();
     clearTimeout(this.#timer);
-    this.setStatus(code === GONE ? "gone" : "lost");
+    this.setStatus(code === GONE ? "gone" : code === TOO_MANY ? "crowded" : "lost");
     if (code === GONE) return;
     // The jitter keeps a restarted server from meeting every page at once.
     const delay = Math.min(200 * 2 ** this.#failures++, 2000) * (0.5 + Math.random());

@@ -26,6 +26,9 @@ def new_page(browser, site):
         context = browser.new_context(**{"base_url": site.url} | options)
         context.route(_OFF_LOOPBACK, lambda route: route.abort())
         context.on("weberror", lambda error: errors.append(error.error.stack))
+        context.on(
+            "console", lambda line: "Content Security" in line.text and errors.append(line.text)
+        )
         contexts.append(context)
         return context.new_page()
 

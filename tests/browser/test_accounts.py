@@ -7,16 +7,13 @@ from axe_playwright_python.sync_playwright import Axe
 from oidc_provider_mock import run_server_in_thread
 from playwright.sync_api import expect
 
+from benchmarks.client import Visitor
 from benchmarks.site import running_site
 from tests.people import PASSWORD
 
 pytestmark = pytest.mark.filterwarnings("ignore:get_jwt_config:DeprecationWarning")
 
 PHONE = {"width": 360, "height": 740}
-START_GAME = """async () => {
-  const { post } = await import(document.querySelector("link[href$='/http.js']").href);
-  return (await post(location.pathname)).url;
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -34,8 +31,7 @@ def site(issuer):
         NETWARS_OIDC_NAME="Club",
     ) as with_provider:
         yield with_provider
-        log = with_provider.log.read_text()
-        assert "Traceback" not in log, log
+        assert with_provider.list_errors() == []
 
 
 @pytest.fixture
@@ -73,9 +69,15 @@ def expect_name(page, name):
     expect(page.locator(".account-name")).to_have_text(name)
 
 
-def test_a_guest_signs_up_through_a_provider_and_keeps_their_game(page, consent):
-    page.goto("/play/classic/grid/4711/")
-    game_url = page.evaluate(START_GAME)
+def test_a_guest_signs_up_through_a_provider_and_keeps_their_games(page, site, consent):
+    guest = Visitor(site.url)
+    unfinished = guest.post("/play/classic/grid/1/").json()["url"]
+    finished = guest.start_game()
+    finished.move("resign")
+    finished.socket.close()
+    assert finished.result
+    session = {"name": "sessionid", "value": guest.http.cookies["sessionid"], "url": site.url}
+    page.context.add_cookies([session])
     page.goto("/rules/")
     page.get_by_role("link", name="Sign in").click()
     address = "hopper@example.org"
@@ -89,7 +91,9 @@ def test_a_guest_signs_up_through_a_provider_and_keeps_their_game(page, consent)
     page.goto("/accounts/login/")
     consent(page, "grace", email=address)
     expect_name(page, "Grace")
-    expect(page.locator(f"a[href='{game_url}']")).to_be_visible()
+    expect(page.locator(f"a[href='{unfinished}']")).to_be_visible()
+    assert '"seat": 0' in page.request.get(finished.opening["url"]).text()
+    assert '"seat": 0' not in guest.get(finished.opening["url"]).text
     page.goto("/accounts/connections/")
     press(page, "Disconnect")
     expect(page.get_by_role("alert")).to_contain_text("only way to sign in")

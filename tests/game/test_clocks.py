@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from game import clocks, history, moves, timeouts, uptime
+from game import clocks, history, moves, tasks, timeouts, uptime
 from game.access import visible_games
 from game.models import Move, OpenGame, Outage, Result
 from tests.clock import FakeClock
@@ -29,9 +29,14 @@ def actions():
     return list(Move.objects.order_by("number").values_list("seat", "action"))
 
 
+def expire_clocks():
+    for game_id in timeouts.list_overdue():
+        tasks.expire_clock(game_id)
+
+
 def run_out(clock):
     clock.advance(shown()["left"])
-    timeouts.expire_clocks()
+    expire_clocks()
 
 
 def test_only_time_past_the_turns_own_comes_off_the_reserve(game, clock):
@@ -57,7 +62,7 @@ def test_the_turn_ends_when_time_runs_out_and_not_before(game, clock):
     attack = choose_greedily(history.load_latest(game).state)
     play(game, attack)
     clock.advance(89.9)
-    timeouts.expire_clocks()
+    expire_clocks()
     assert actions() == [(0, attack)]
     run_out(clock)
     assert actions() == [(0, attack), (0, "timeout")]
@@ -93,7 +98,7 @@ def test_a_game_that_someone_never_began_is_called_off_without_a_result(game, cl
 def test_an_outage_of_either_part_is_not_charged(game, clock, still_beating):
     clock.run_site(20)
     clock.run_site(600, still_beating)
-    timeouts.expire_clocks()
+    expire_clocks()
     clock.run_site(10)
     assert 60 - uptime.SILENCE.seconds <= shown()["left"] <= 60
     assert Outage.objects.count() == 1
@@ -117,7 +122,7 @@ def test_a_move_racing_the_clock_has_exactly_one_outcome(transactional_db, clock
         known = history.load_latest(game)
         clock.advance(30)
         racers = [
-            timeouts.expire_clocks,
+            expire_clocks,
             lambda g=game, k=known: moves.make_move(g, 0, "end", k.cursor, k),
         ]
         _, answer = in_threads(lambda racer: racer(), racers)

@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from game import dice, history, moves, results, tasks
-from game.models import Game, Move, OpenGame, Result
+from game.models import Game, Move, OpenGame, Result, SetAsideResult
 from game.refusals import Refusal
 from tests.game.racing import in_threads
 from tests.games import choose_greedily, finished_game, new_game, play, play_to_end
@@ -100,15 +100,25 @@ def test_games_that_end_together_get_consecutive_results(transactional_db):
     assert sorted(Result.objects.values_list("number", flat=True)) == [1, 2, 3, 4]
 
 
-def test_listeners_hear_each_result_once_in_order_and_a_failing_one_blocks_no_other(
-    db, monkeypatch
-):
+def test_listeners_hear_each_result_once_in_order(db, monkeypatch):
     heard = []
-    monkeypatch.setattr(results, "_listeners", {"broken": lambda _: 1 / 0, "ear": heard.append})
+    monkeypatch.setattr(results, "_listeners", {"ear": heard.append})
     games = [finished_game(win=False), finished_game(win=True)]
     results.deliver()
     results.deliver()
     assert heard == games
-    results.listener("broken")(heard.append)
+
+
+def test_a_result_that_always_fails_is_reported_and_holds_up_no_other(db, monkeypatch, caplog):
+    heard = []
+    poison, later = finished_game(win=False), finished_game(win=False)
+    fussy = {"fussy": lambda game: 1 / 0 if game == poison else heard.append(game)}
+    monkeypatch.setattr(results, "_listeners", fussy)
     results.deliver()
-    assert heard == games * 2
+    results.retry_set_aside()
+    assert heard == [later]
+    assert "ZeroDivisionError" in SetAsideResult.objects.get().error
+    assert "The fussy listener failed on result 1" in caplog.text
+    results.listener("fussy")(heard.append)
+    results.retry_set_aside()
+    assert (heard, SetAsideResult.objects.count()) == ([later, poison], 0)

@@ -7,6 +7,7 @@ const CONNECTION = {
   idle: "",
   open: "",
   lost: "Connection lost. Reconnecting…",
+  crowded: "You have too many pages of this site open. Close some, and this one carries on.",
   gone: "This game is no longer available.",
 };
 

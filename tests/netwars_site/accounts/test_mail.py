@@ -49,7 +49,7 @@ def smtp(settings, queued_mail, mail_server):
 def test_a_worker_keeps_trying_until_the_server_takes_the_mail(mail_server):
     mail_server.refusals = ["451 Try later"]
     server_url = f"smtp://127.0.0.1:{mail_server.port}"
-    with running_site(EMAIL_URL=server_url, NETWARS_SITE_URL="https://netwars.example/") as site:
+    with running_site(EMAIL_URL=server_url, NETWARS_SITE_URL="http://netwars.example/") as site:
         passwords = dict.fromkeys(["password1", "password2"], PASSWORD)
         page = Visitor(site.url).post(
             "/accounts/signup/", username="Zoë", email="zoe@example.org", **passwords
@@ -59,12 +59,12 @@ def test_a_worker_keeps_trying_until_the_server_takes_the_mail(mail_server):
     assert mail_server.refusals == []
     assert (mail["From"], mail["To"]) == ("Netwars <netwars@netwars.example>", "zoe@example.org")
     assert "player Zoë" in mail.get_content()
-    assert find_link(mail.get_content()).startswith("https://netwars.example/accounts/email/")
+    assert find_link(mail.get_content()).startswith("http://netwars.example/accounts/email/")
 
 
 def test_any_message_arrives_whole_once_its_transaction_commits(smtp):
     message = EmailMultiAlternatives("Your turn, 李明", "Go", to=["li@example.org"])
-    message.extra_headers["List-Unsubscribe"] = "<https://netwars.example/stop>"
+    message.extra_headers["List-Unsubscribe"] = "<http://netwars.example/stop>"
     message.attach_alternative("<b>Go</b>", "text/html")
     with transaction.atomic():
         message.send()
@@ -72,7 +72,7 @@ def test_any_message_arrives_whole_once_its_transaction_commits(smtp):
     mail = smtp.inbox.get_nowait()
     assert (mail["Subject"], mail["List-Unsubscribe"]) == (
         "Your turn, 李明",
-        "<https://netwars.example/stop>",
+        "<http://netwars.example/stop>",
     )
     assert [part.get_content().strip() for part in mail.iter_parts()] == ["Go", "<b>Go</b>"]
 

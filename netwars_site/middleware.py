@@ -1,0 +1,24 @@
+import logging
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
+
+from game.outages import OUTAGES, refuse_for
+
+logger = logging.getLogger(__name__)
+
+
+class OutageMiddleware(MiddlewareMixin):
+    """Answers 503 with the cause when the database or Redis is down."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, OUTAGES):
+            return None
+        logger.error("A page failed", exc_info=error)
+        context = {"title": "Back in a moment", "reason": refuse_for(error).reason}
+        # Without the request, since its user would have to be read from the database.
+        page = render_to_string("error.html", context)
+        response = HttpResponse(page, status=503, headers={"Retry-After": "5"})
+        response._has_been_logged = True  # type: ignore[attr-defined]
+        return response
