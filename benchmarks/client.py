@@ -1,11 +1,14 @@
 """A visitor who plays as the page does: over HTTP and a real socket."""
 
 import json
+import re
 from typing import Any
 
 import requests
 from websockets.sync.client import ClientConnection, connect
 from websockets.typing import Origin
+
+from benchmarks.site import Site
 
 Message = dict[str, Any]
 
@@ -97,3 +100,28 @@ class Tab:
         while self.result is None:
             self.move(self.first_action())
             self.wait_for_turn()
+
+
+def seat_together(site: Site, visitors: list[Visitor], **fields: Any) -> str:
+    """Start a game with these guests in its first seats, and give its address."""
+    own_games = [
+        visitor.post("/play/classic/grid/1/").json()["url"].split("/")[2] for visitor in visitors
+    ]
+    return site.run_python(f"""
+from engine.network.ruleset import NETWORK
+from game.models import Player
+from game.starting import draft_game, start_game
+people = [Player.objects.get(seats__game__public_id=own) for own in {own_games}]
+computers = [None] * len(people) + ["bot"] * (5 - len(people))
+settings = NETWORK.parse_settings({{}})
+draft = draft_game(NETWORK, settings, 4711, kind="table", computers=computers, **{fields})
+print(start_game(draft, dict(enumerate(people))).get_absolute_url())
+""").strip()
+
+
+def read_opening(visitor: Visitor, url: str) -> Message:
+    return json.loads(re.findall(r'id="opening"[^>]*>(.*?)</script>', visitor.get(url).text)[0])
+
+
+def open_tab(visitor: Visitor, url: str) -> Tab:
+    return Tab(visitor, read_opening(visitor, url))

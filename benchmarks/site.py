@@ -7,28 +7,37 @@ import contextlib
 import os
 import re
 import secrets
-import socket
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import psycopg
 
+from benchmarks.servers import free_port, running_redis
+
+__all__ = ["NETWARS", "Site", "free_port", "running_site"]
+
 NETWARS = Path(sys.executable).with_name("netwars")
 
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+# Every player comes from one address, and moves faster than a person can.
+_LIFTED_LIMITS = {
+    "NETWARS_NEW_GAME_LIMIT": "1000000/minute",
+    "NETWARS_MESSAGES_A_SECOND": "100000",
+    "NETWARS_SOCKETS_AN_ADDRESS": "1000",
+    "NETWARS_CAPACITY": "1000000",
+}
 
 
 class Site:
-    def __init__(self, folder: Path, environment: dict[str, str], command: Path = NETWARS) -> None:
-        self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
+    def __init__(self, folder: Path, environment: dict[str, str], command: Path, webs: int) -> None:
+        ports = [free_port() for _ in range(webs)]
+        self.port = ports[0]
+        self.urls = [f"http://127.0.0.1:{port}" for port in ports]
+        self.url = self.urls[0]
         self.folder = folder
         self.log = folder / "site.log"
         self.command = command
@@ -36,27 +45,40 @@ class Site:
             **os.environ,
             "DJANGO_SETTINGS_MODULE": "netwars_site.settings",
             "NETWARS_DATA_DIR": str(folder / "data"),
-            "NETWARS_NEW_GAME_LIMIT": "10000/minute",
-            "NETWARS_MESSAGES_A_SECOND": "100000",
+            **_LIFTED_LIMITS,
             **environment,
         }
-        self.processes: list[subprocess.Popen[str]] = []
+        self.parts = {f"web{n}": ["--port", str(port)] for n, port in enumerate(ports, 1)}
+        if self.environment.get("DATABASE_URL"):
+            self.parts |= {"worker": ["worker"], "beat": ["beat"]}
+        self.processes: dict[str, subprocess.Popen[bytes]] = {}
 
     def start(self) -> None:
-        """Returns once the site answers."""
-        self._launch("--port", str(self.port))
-        if self.environment.get("DATABASE_URL"):
-            self._launch("worker")
-            self._launch("beat")
+        """Start each part that isn't running, and return once they are ready."""
+        first, *others = self.parts
+        # The first migrates; the rest can then start together.
+        for names in ([first], others):
+            outputs = {name: self._launch(name) for name in names if name not in self.processes}
+            for name, output in outputs.items():
+                while "running" not in output.read_text():
+                    if self.processes[name].poll() is not None:
+                        raise RuntimeError(f"The site didn't start:\n{self.log.read_text()}")
+                    time.sleep(0.01)
 
-    def kill(self) -> None:
-        while self.processes:
-            with self.processes.pop() as process:
+    def kill(self, *names: str) -> None:
+        """SIGKILL these parts, or all of them."""
+        for name in names or list(self.processes):
+            with self.processes.pop(name) as process:
                 process.kill()
 
     def list_errors(self) -> list[str]:
         lines = self.log.read_text().splitlines()
         return [line for line in lines if re.search(r" (ERROR|CRITICAL) |^Traceback", line)]
+
+    def run(self, *arguments: str | Path) -> subprocess.CompletedProcess[str]:
+        """Run a `netwars` command with this site's settings."""
+        command = [self.command, *arguments]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True)
 
     def run_python(self, code: str) -> str:
         """Run code against this site's database, and return what it prints."""
@@ -64,30 +86,28 @@ class Site:
         command = [sys.executable, "-c", script]
         return subprocess.check_output(command, env=self.environment, cwd=self.folder, text=True)
 
-    def _launch(self, *arguments: str) -> None:
-        with self.log.open("a") as log:
-            process = subprocess.Popen(
-                [self.command, *arguments],
+    def _launch(self, name: str) -> Path:
+        output = self.folder / f"{name}.out"
+        with self.log.open("a") as log, output.open("w") as out:
+            self.processes[name] = subprocess.Popen(
+                [self.command, *self.parts[name]],
                 env=self.environment,
                 cwd=self.folder,
-                stdout=subprocess.PIPE,
+                stdout=out,
                 stderr=log,
-                text=True,
             )
-        self.processes.append(process)
-        assert process.stdout is not None
-        if "running" not in process.stdout.readline():
-            raise RuntimeError(f"The site didn't start:\n{self.log.read_text()}")
+        return output
 
 
 @contextlib.contextmanager
-def running_site(command: Path = NETWARS, **environment: str) -> Iterator[Site]:
+def running_site(command: Path = NETWARS, webs: int = 1, **environment: str) -> Iterator[Site]:
+    """A DATABASE_URL among the variables is used as it is; an empty one means embedded mode."""
     with contextlib.ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="netwars-site-")))
-        if server_url := os.environ.get("DATABASE_URL"):
+        if "DATABASE_URL" not in environment and (server_url := os.environ.get("DATABASE_URL")):
             environment["DATABASE_URL"] = stack.enter_context(_new_database(server_url))
-            environment["REDIS_URL"] = stack.enter_context(_new_redis())
-        site = Site(folder, environment, command)
+            environment["REDIS_URL"] = stack.enter_context(running_redis()).url
+        site = Site(folder, environment, command, webs)
         stack.callback(site.kill)
         site.start()
         yield site
@@ -102,14 +122,3 @@ def _new_database(server_url: str) -> Iterator[str]:
             yield urlsplit(server_url)._replace(path=f"/{name}").geturl()
         finally:
             server.execute(f"DROP DATABASE {name} WITH (FORCE)")
-
-
-@contextlib.contextmanager
-def _new_redis() -> Iterator[str]:
-    port = free_port()
-    command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as redis:
-        try:
-            yield f"redis://127.0.0.1:{port}/0"
-        finally:
-            redis.terminate()

@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.client import Visitor
+from benchmarks.client import Visitor, seat_together
 from tests.browser import playing
-from tests.scenarios.tables import seat_together
 
 
 @pytest.fixture

@@ -60,9 +60,9 @@ def test_ctrl_c_stops_every_process_cleanly_with_a_game_open(own_site):
     tab = Visitor(own_site.url).start_game()
     tab.move("end")
     tab.wait_for_turn()
-    for process in own_site.processes:
+    for process in own_site.processes.values():
         process.send_signal(signal.SIGINT)
-    assert {process.wait(20) for process in own_site.processes} == {0}
+    assert {process.wait(20) for process in own_site.processes.values()} == {0}
     assert not {"Traceback", "ERROR", "WARNING"} & set(own_site.log.read_text().split())
 
 

@@ -5,9 +5,8 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from benchmarks.client import Visitor
+from benchmarks.client import Visitor, open_tab, read_opening, seat_together
 from benchmarks.site import running_site
-from tests.scenarios.tables import open_tab, read_opening, seat_together
 
 DAY = 86_400
 
