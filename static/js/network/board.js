@@ -51,19 +51,33 @@ export class Board {
     return this.map.links.filter((_, i) => overlap(this.#linkBoxes[i], area));
   }
 
-  /** These cells as one shape, and its edges that face a rival or the coast. @param {number[]} nodes @param {number[]} owners */
+  /**
+   * These cells as one shape, its `border` with rivals and the sea, and its `front` with rivals alone.
+   * @param {number[]} nodes @param {number[]} owners
+   */
   region(nodes, owners) {
-    const [land, border] = [new Path2D(), new Path2D()];
+    const land = new Path2D();
+    for (const node of nodes) land.addPath(this.cells[node]);
+    const border = this.edges(nodes, (node, beyond) => owners[beyond] !== owners[node]);
+    const front = this.edges(
+      nodes,
+      (node, beyond) => beyond >= 0 && owners[beyond] !== owners[node],
+    );
+    return { land, border, front };
+  }
+
+  /** Some of these cells' edges. Beyond the coast is −1. @param {number[]} nodes @param {(node: number, beyond: number) => boolean} wanted */
+  edges(nodes, wanted) {
+    const path = new Path2D();
     for (const node of nodes) {
-      land.addPath(this.cells[node]);
       this.map.cells[node].forEach(([x, y, beyond], i, ring) => {
-        if (owners[beyond] === owners[node]) return;
+        if (!wanted(node, beyond)) return;
         const [nextX, nextY] = ring[(i + 1) % ring.length];
-        border.moveTo(x, y);
-        border.lineTo(nextX, nextY);
+        if (!i || !wanted(node, ring[i - 1][2])) path.moveTo(x, y);
+        path.lineTo(nextX, nextY);
       });
     }
-    return { land, border };
+    return path;
   }
 
   /** The point a fraction of the way between two nodes. @param {number} from @param {number} to @param {number} t @returns {Point} */

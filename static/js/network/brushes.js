@@ -1,6 +1,14 @@
 // Drawing helpers for styles.
-/** @import { Point } from "../boxes.js" */
-/** @import { Context } from "./style.js" */
+/** @import { Box, Point } from "../boxes.js" */
+/** @import { Board } from "./board.js" */
+/** @import { Context, Painter, Toss } from "./style.js" */
+import { polygon } from "./board.js";
+import { SHAPES } from "./factions.js";
+
+export const TAU = 2 * Math.PI;
+export const WHITE = "#ffffff";
+/** @type {Point} */
+export const ORIGIN = [0, 0];
 
 /**
  * A stamp that bakes each of its pictures once, however costly, and copies it onto whole pixels.
@@ -23,6 +31,7 @@ export function sprites(scale, radius, draw) {
       canvas.width = canvas.height = 2 * half;
       const oven = /** @type {Context} */ (canvas.getContext("2d"));
       oven.setTransform(scale, 0, 0, scale, half, half);
+      Object.assign(oven, { lineCap: "round", lineJoin: "round" });
       draw(oven, ...key);
       baked.set(key.join(), canvas);
     }
@@ -37,7 +46,7 @@ export function stroke(ctx, path, colour, width, alpha = 1) {
   ctx.stroke(path);
 }
 
-/** @param {Context} ctx @param {Path2D} path @param {string | CanvasGradient} colour */
+/** @param {Context} ctx @param {Path2D} path @param {string | CanvasGradient | CanvasPattern} colour */
 export function fill(ctx, path, colour, alpha = 1) {
   Object.assign(ctx, { fillStyle: colour, globalAlpha: alpha });
   ctx.fill(path);
@@ -54,7 +63,7 @@ export function lines(...strokes) {
 }
 
 /** @param {Point} centre @param {number} radius */
-export function arc([x, y], radius, from = 0, to = 2 * Math.PI) {
+export function arc([x, y], radius, from = 0, to = TAU) {
   const path = new Path2D();
   path.arc(x, y, radius, from, to);
   return path;
@@ -62,3 +71,201 @@ export function arc([x, y], radius, from = 0, to = 2 * Math.PI) {
 
 /** A number from 0 to 1 that looks random, but is the same on every repaint. @param {number} seed */
 export const noise = (seed) => Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;
+
+/** @param {number} t */
+export const easeOut = (t) => 1 - (1 - t) ** 3;
+
+/** Full until the last third of an effect. @param {number} progress */
+export const lingering = (progress) => Math.min(3 * (1 - progress), 1);
+
+/** @param {number} angle @param {number} radius @param {Point} centre @returns {Point} */
+export function polar(angle, radius, [x, y] = ORIGIN) {
+  return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+}
+
+/** @template T @param {number} count @param {(i: number) => T} make */
+export const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+
+/** @param {Point} centre @param {number} half */
+export const square = ([x, y], half) =>
+  new Path2D(`M${x - half} ${y - half}h${2 * half}v${2 * half}h${-2 * half}z`);
+
+/** A faction's outline round the origin. @param {number} seat @param {number} radius */
+export const shapeOf = (seat, radius) => polygon(SHAPES[seat], radius);
+
+/** Along x, for use after `board.face`. @param {number} from @param {number} tip */
+export const arrow = (from, tip, head = 9) =>
+  new Path2D(`M${from} 0H${tip}m${-head} ${-head}L${tip} 0l${-head} ${head}`);
+
+/** Rays that fly apart. @param {Point} at @param {number} reach @param {number} progress @param {number} seed */
+export function burst(at, reach, progress, seed) {
+  const rays = times(9, (i) => {
+    const far = reach * (0.55 + 0.45 * noise(seed - i)) * easeOut(progress);
+    return [far * (0.5 + progress / 2), far].map((r) => polar((i + noise(seed + i)) * 0.7, r, at));
+  });
+  return lines(...rays);
+}
+
+/** @param {string} colour */
+const channels = (colour) => [1, 3, 5].map((i) => Number.parseInt(colour.slice(i, i + 2), 16));
+
+/** Colours are written #rrggbb. @param {string} from @param {string} to @param {number} t */
+export function mix(from, to, t) {
+  const ends = channels(to);
+  const mixed = channels(from).map((value, i) => Math.round(value + (ends[i] - value) * t));
+  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** Whichever ink reads better on a colour. @param {string} colour @param {string} dark */
+export function inkOn(colour, dark, light = WHITE) {
+  const [red, green, blue] = channels(colour).map((value) => (value / 255) ** 2.2);
+  return 0.21 * red + 0.72 * green + 0.07 * blue > 0.21 ? dark : light;
+}
+
+/** @param {Context} ctx @param {Box} area @param {string | CanvasGradient | CanvasPattern} colour */
+export function flood(ctx, [left, top, right, bottom], colour, alpha = 1) {
+  Object.assign(ctx, { fillStyle: colour, globalAlpha: alpha });
+  ctx.fillRect(left - 1, top - 1, right - left + 2, bottom - top + 2);
+}
+
+/** A line with a casing, which shows on any ground. @param {Context} ctx @param {Path2D} path @param {string} colour @param {number} width @param {string} casing */
+export function cased(ctx, path, colour, width, casing, alpha = 1) {
+  stroke(ctx, path, casing, width + 3, alpha);
+  stroke(ctx, path, colour, width, alpha);
+}
+
+/** @param {Context} ctx @param {Path2D} path @param {string} colour @param {string} edge @param {number} width */
+export function outlined(ctx, path, colour, edge, width, alpha = 1) {
+  fill(ctx, path, colour, alpha);
+  stroke(ctx, path, edge, width, alpha);
+}
+
+/** Soft light round the origin. It is slow, so bake it. @param {Context} ctx @param {number} radius @param {string} colour */
+export function glow(ctx, radius, colour, alpha = 1) {
+  const light = ctx.createRadialGradient(0, 0, 0, 0, 0, radius);
+  for (const [i, opacity] of ["ff", "a0", "30", "00"].entries()) {
+    light.addColorStop(i / 3, colour + opacity);
+  }
+  fill(ctx, arc(ORIGIN, radius), light, alpha);
+}
+
+/**
+ * Text centred on a point.
+ * @param {Context} ctx @param {string} text @param {Point} at
+ * @param {{font: string, size: number, ink: string, halo?: string, alpha?: number}} look
+ */
+export function write(ctx, text, [x, y], { font, size, ink, halo, alpha = 1 }) {
+  Object.assign(ctx, { font: `600 ${size}px ${font}`, textAlign: "center", globalAlpha: alpha });
+  Object.assign(ctx, { fillStyle: ink, strokeStyle: halo ?? ink, lineWidth: size / 5 });
+  if (halo) ctx.strokeText(text, x, y + size * 0.35);
+  ctx.fillText(text, x, y + size * 0.35);
+}
+
+/** A count of new armies that rises from its node. @param {Context} ctx @param {Point} at @param {number} armies @param {number} progress @param {{font: string, ink: string, halo?: string}} look */
+export function writeGain(ctx, [x, y], armies, progress, look) {
+  const alpha = lingering(progress);
+  write(ctx, `+${armies}`, [x + 30, y - 28 - 16 * easeOut(progress)], { ...look, size: 26, alpha });
+}
+
+/** When the map is this small, numbers matter more than ornament. @param {number} scale */
+export const isTiny = (scale) => scale / devicePixelRatio < 0.45;
+
+/**
+ * A painter's `node`. Stacks grow by rank, so that strength reads before the number does: rank 0 is
+ * empty, 1 is a lone army, and 2, 3 and 4 start at two, five and ten.
+ * @param {Board} board @param {number} scale
+ * @param {object} look
+ * @param {string} look.font
+ * @param {number} look.spread How many of its radii a body covers.
+ * @param {(ctx: Context, seat: number, radius: number, rank: number) => void} look.body
+ * @param {(seat: number, rank: number) => string} look.ink
+ * @param {string} [look.halo]
+ * @param {number} [look.size] The number's, in radii.
+ * @returns {Painter["node"]}
+ */
+export function counters(board, scale, { font, spread, body, ink, halo, size = 1.2 }) {
+  const radii = isTiny(scale) ? [24, 24, 31, 33, 35] : [17, 17, 22, 25, 28];
+  const stamps = radii.map((radius, rank) => ({
+    body: sprites(scale, Math.min(radius * spread, 70), (ctx, /** @type {number} */ seat) =>
+      body(ctx, seat, radius, rank),
+    ),
+    number: sprites(
+      scale,
+      radius * 1.1,
+      (ctx, /** @type {string} */ text, /** @type {number} */ seat) => {
+        const fitted = radius * size * ([1, 0.88, 0.68][text.length - 1] ?? 0.52);
+        write(ctx, text, ORIGIN, { font, size: fitted, ink: ink(seat, rank), halo });
+      },
+    ),
+  }));
+  return (ctx, node, owner, armies) => {
+    const stamp = stamps[[0, 1, 2, 5, 10].findLastIndex((least) => armies >= least)];
+    stamp.body(ctx, board.nodes[node], owner);
+    stamp.number(ctx, board.nodes[node], `${armies}`, owner);
+  };
+}
+
+/**
+ * A painter's `mark`. Marks mean the same in every style, so only their ink and outline vary.
+ * @param {Board} board @param {number} scale
+ * @param {{ink: string, casing: string, outline?: (at: Point, radius: number) => Path2D}} look
+ * @returns {Painter["mark"]}
+ */
+export function marks(board, scale, { ink, casing, outline = arc }) {
+  const [radius, weight] = isTiny(scale) ? [46, 1.8] : [37, 1];
+  return (ctx, { kind, node, from = node }) => {
+    const ring = outline(board.nodes[node], radius);
+    if (kind === "ready") return cased(ctx, ring, ink, 1.8 * weight, casing, 0.85);
+    if (kind === "selected") {
+      fill(ctx, ring, ink, 0.55);
+      return cased(ctx, ring, ink, 4.5 * weight, casing);
+    }
+    const width = (kind === "aimed" ? 5.5 : 3.5) * weight;
+    fill(ctx, ring, ink, kind === "aimed" ? 0.45 : 0.2);
+    ctx.setLineDash([radius * 0.42, radius * 0.365]);
+    cased(ctx, ring, ink, width, casing);
+    ctx.setLineDash([]);
+    const tip = board.face(ctx, from, node) / 2 + 14;
+    cased(ctx, arrow(0, tip), ink, width, casing);
+  };
+}
+
+/** Each faction's share of these cells. @param {Board} board @param {number[]} nodes @param {number[]} owners */
+export function provinces(board, nodes, owners) {
+  return SHAPES.flatMap((_, seat) => {
+    const held = nodes.filter((node) => owners[node] === seat);
+    return held.length ? [{ seat, held, ...board.region(held, owners) }] : [];
+  });
+}
+
+/** Draws inside a shape only. @param {Context} ctx @param {Path2D} path @param {() => void} draw */
+export function within(ctx, path, draw) {
+  ctx.save();
+  ctx.clip(path);
+  draw();
+  ctx.restore();
+}
+
+/**
+ * Draws each shot with the origin on it and x pointing ahead. A miss veers wide.
+ * @param {Context} ctx @param {Board} board @param {Toss} toss
+ * @param {(shot: Toss["shots"][0] & {seed: number}) => void} draw
+ * @param {number} lob How far a shot bows away from its link.
+ */
+export function eachShot(ctx, board, { index, flight, impact, shots }, draw, lob = 0) {
+  for (const shot of shots) {
+    ctx.save();
+    const length = board.face(ctx, shot.from, shot.to);
+    const veer = shot.hit ? 0 : (index % 2 ? 1 : -1) * (26 * flight ** 2 + 10 * impact);
+    ctx.translate(20 + (length - 46) * flight, veer - lob * 4 * flight * (1 - flight));
+    draw({ ...shot, seed: index * 9 + shot.to });
+    ctx.restore();
+  }
+}
+
+/** Draws with the origin on a battle's source and x towards its target. @param {Context} ctx @param {Board} board @param {{source: number, target: number}} battle @param {(length: number) => void} draw */
+export function onLink(ctx, board, { source, target }, draw) {
+  ctx.save();
+  draw(board.face(ctx, source, target));
+  ctx.restore();
+}

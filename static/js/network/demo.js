@@ -20,7 +20,12 @@ let dealtFor = "";
 let timer = 0;
 let dealing = new AbortController();
 
-export const stage = createStage(find(".stage"), demo.view, { seat: null, names: [] });
+export const stage = createStage(
+  find(".stage"),
+  demo.view,
+  { seat: null, names: [] },
+  { isDemo: true },
+);
 const { timeline } = stage;
 
 const choices = () => `${new URLSearchParams(/** @type {any} */ (new FormData(form)))}`;

@@ -1,17 +1,25 @@
-// What a module in styles/ exports by default: see docs/browser.md.
+// What a module in styles/ exports by default: see docs/styles.md.
 import type { Box } from "../boxes.js";
+import type { Sound } from "../synth.js";
 import type { Board } from "./board.js";
 import type { Battle, Link } from "./types.js";
 
 export type Context = CanvasRenderingContext2D;
+
+export type Cue = "shot" | "capture" | "repulse" | "reinforce" | "victory" | "defeat";
 
 export interface Style {
   /** The eight factions' colours, in seat order. */
   palette: string[];
   /** CSS properties for the stage and its HUD: any of those on `:root` in site.css. */
   hud: { "--ground": string } & Record<string, string>;
-  /** Loads fonts and the like. The board is drawn once it settles. */
-  prepare?(): Promise<unknown>;
+  /** Further rules for the HUD, nested in the part of the page that takes the style. */
+  css?: string;
+  /** Each family's file in static/fonts/. The board is drawn once they have loaded. */
+  fonts?: Record<string, string>;
+  sounds: Record<Cue, Sound>;
+  /** For a style that depends on who is looking: the one to use instead. */
+  seenBy?(seat: number | null): Style;
   /** Called for each map and zoom, with the device pixels in a map unit: bake sprites here. */
   painter(board: Board, scale: number): Painter;
 }

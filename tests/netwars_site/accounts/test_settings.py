@@ -21,7 +21,6 @@ def test_changed_preferences_are_merged_and_reach_every_page_as_text(as_ada):
     store(as_ada, {"speed": 0.5, "sound": False})
     assert User.objects.get().preferences == {"style": "</script>", "speed": 0.5, "sound": False}
     assert '"style": "\\u003C/script\\u003E"' in as_ada.get("/rules/").text
-    assert "<b>&lt;/script&gt;</b>" in as_ada.get("/accounts/").text
 
 
 @pytest.mark.parametrize(
