@@ -38,6 +38,11 @@ def spend(what: str, rates: str, who: object) -> None:
             raise Refusal("limited", f"That's too many {what} for now. Try again in {wait}.")
 
 
+def identify(request: HttpRequest) -> object:
+    """Guests count by address, since a new session costs nothing."""
+    return request.user.pk or request.META.get("REMOTE_ADDR")
+
+
 def spend_new_game(request: HttpRequest) -> None:
     """The gate for every way of starting a game. Raises Refusal."""
     if count_backlog() > _MOST_BACKLOG or count_live_games() >= settings.CAPACITY:
@@ -47,9 +52,7 @@ def spend_new_game(request: HttpRequest) -> None:
     viewer, most = players.find_viewer(request), settings.OPEN_GAMES_A_PERSON
     if viewer and OpenGame.objects.filter(game__seats__player=viewer).count() >= most:
         raise Refusal("limited", f"You have {most} unfinished games. Finish or resign one first.")
-    # Guests count by address, since a new session costs nothing.
-    who = request.user.pk or request.META.get("REMOTE_ADDR")
-    spend("new games", settings.NEW_GAME_LIMIT, who)
+    spend("new games", settings.NEW_GAME_LIMIT, identify(request))
 
 
 def count_live_games() -> int:
