@@ -56,9 +56,10 @@ class Reload(msgspec.Struct, tag="reload"):
     pass
 
 
-class Declined(msgspec.Struct, tag="declined"):
+class Declined(msgspec.Struct, tag="declined", omit_defaults=True):
     request: str
     reason: str
+    assist: str | None = None
 
 
 class AssistAnswer(msgspec.Struct, tag="assist"):
@@ -108,8 +109,10 @@ def encode(message: Any) -> str:
 
 def encode_refusal(request: Request | None, refusal: Refusal) -> str:
     # A page takes `refused` as the answer to its move.
-    if isinstance(request, AskAssist | Say):
-        return encode(Declined(str(request.__struct_config__.tag), refusal.reason))
+    if isinstance(request, AskAssist):
+        return encode(Declined("assist", refusal.reason, request.assist))
+    if isinstance(request, Say):
+        return encode(Declined("say", refusal.reason))
     return encode(Refused(refusal.code, refusal.reason))
 
 
