@@ -16,6 +16,7 @@ export class Store {
   moved = new Signal();
   /** The pending move was not made, for this reason. @type {Signal<string>} */
   refused = new Signal();
+  #isKept = false;
   #socket;
   #reduce;
 
@@ -47,7 +48,14 @@ export class Store {
   send(action) {
     this.pending = { after: this.state.cursor, action, sent: false };
     if (this.state.socket) this.#transmit();
-    else this.#create();
+    else this.keep();
+  }
+
+  /** Stores a draft on the server, and connects to it. */
+  keep() {
+    if (this.state.socket || this.#isKept) return;
+    this.#isKept = true;
+    this.#create();
   }
 
   async #create() {
@@ -58,6 +66,7 @@ export class Store {
       history.replaceState(null, "", details.url);
       this.#socket.connect(details.socket);
     } catch (error) {
+      this.#isKept = !(error instanceof Refusal);
       this.#socket.setStatus(error instanceof Refusal ? "idle" : "lost");
       if (error instanceof Refusal) this.#refuse(error.message);
       else setTimeout(() => this.#create(), RETRY_MS);
