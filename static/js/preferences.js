@@ -2,7 +2,15 @@ import { readJson } from "./dom.js";
 import { post } from "./http.js";
 import { Signal } from "./signal.js";
 
-const DEFAULTS = { style: "neon", speed: 1, muted: false, volume: 0.7, haptics: true };
+const DEFAULTS = {
+  style: "neon",
+  speed: 1,
+  muted: false,
+  volume: 0.7,
+  haptics: true,
+  odds: false,
+  threats: false,
+};
 const STORAGE_KEY = "netwars.preferences";
 
 /** @typedef {typeof DEFAULTS} Preferences */
