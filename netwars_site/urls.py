@@ -6,6 +6,7 @@ from netwars_site import monitoring
 urlpatterns = [
     path("", include("game.urls")),
     path("", include("replays.urls")),
+    path("", include("replays.coaching.urls")),
     path("", include("ladder.urls")),
     path("", include("netwars_site.accounts.urls")),
     path("health/", monitoring.health),
