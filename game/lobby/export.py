@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.lobby import listings, relations
+from game.lobby import listings
 from game.models import Player
 
 
@@ -10,8 +10,6 @@ def describe_player(player: Player) -> dict[str, Any]:
     """Only the parts that hold something."""
     invited = player.hosted.filter(chairs__address__gt="")
     parts = {
-        "follows": relations.list_followed(player),
-        "blocks": [str(row.blocked) for row in player.blocks.select_related("blocked__user")],
         "tables": [
             {name: card[name] for name in ("url", "title", "pace", "people", "is_invitation")}
             for card in listings.list_own_tables(player)

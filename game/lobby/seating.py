@@ -99,6 +99,7 @@ def separate(blocker: Player, blocked: Player) -> None:
 
 def hand_over(guest: Player, player: Player) -> None:
     """A guest has signed in: their chairs and tables become the account's."""
+    guest.hosted.update(host=player)
     for table in tables_of(guest).order_by("pk"):
         with contextlib.suppress(Refusal), tables.changing(table) as locked:
             chairs = list(locked.chairs.all())
@@ -110,4 +111,3 @@ def hand_over(guest: Player, player: Player) -> None:
             with contextlib.suppress(Refusal):
                 leave(table, player)
     guest.chairs.exclude(table__chairs__player=player).update(player=player)
-    guest.hosted.update(host=player)

@@ -10,6 +10,7 @@ from allauth.account.models import EmailAddress
 from allauth.socialaccount.models import SocialAccount
 
 from game import history
+from game.lobby.export import describe_player
 from game.models import Game, Move, Player, Seat
 from ladder.export import list_files as _ladder_files
 from netwars_site.accounts.models import User
@@ -82,6 +83,8 @@ def _people_files(user: User) -> Iterator[File]:
             "chat": list(player.chat_lines.values("game__public_id", "sent_at", "text")),
         }
         yield "people.json", _dump(people)
+        if lobby := describe_player(player):
+            yield "lobby.json", _dump(lobby)
 
 
 def _describe_play(seat: Seat) -> dict[str, Any]:

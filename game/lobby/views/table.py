@@ -33,7 +33,7 @@ def table_page(request: HttpRequest, public_id: str = "", key: str = "") -> Http
     viewer = players.find_viewer(request)
     table = _find_by_key(key) if key else Table.objects.filter(public_id=public_id).first()
     chairs = list(table.chairs.select_related("player__user", "invited__user")) if table else []
-    if table is None or not (key or seating.may_see(chairs, viewer)):
+    if table is None or not (key or table.why_closed or seating.may_see(chairs, viewer)):
         return render(request, "lobby/no_table.html", {"is_link": bool(key)}, status=404)
     if request.method == "POST":
         try:
