@@ -99,12 +99,19 @@ def _list_searches(busy_player: str, popular_map: int) -> Iterator[dict[str, obj
         return {"since": since, "until": since + timedelta(length - 1)}
 
     whose: list[dict[str, object]] = [
-        *({}, {"player": busy_player}, {"player": "player77"}, {"map": popular_map}, {"map": 77}),
+        {},
+        {"player": busy_player},
+        {"player": "player77"},
+        {"map": popular_map},
+        {"map": 77},
         {"player": busy_player, "map": popular_map},
     ]
     kinds: list[dict[str, object]] = [
-        *({}, {"result": "lost"}, {"size": "classic", "layout": "grid", "result": "won"}),
-        *({"layout": "ring"}, {"size": "epic", "layout": "mirrored"}),
+        {},
+        {"result": "lost"},
+        {"size": "classic", "layout": "grid", "result": "won"},
+        {"layout": "ring"},
+        {"size": "epic", "layout": "mirrored"},
     ]
     dates = [{}, days(400, 1), days(700, 25), days(700, 90), days(500, 365), days(2000, 30)]
     for who, kind, when, sort in product(whose, kinds, dates, ["", "fastest", "comeback"]):
@@ -158,7 +165,7 @@ def _time_seeks(url: str) -> None:
         requests: list[str] = []
         page.on("request", lambda request: requests.append(request.url))
         _report("A seek while dragging an Epic replay", page.evaluate(_DRAG))
-        click.echo(f"  {len(requests)} requests")
+        click.echo(f"  Requests meanwhile: {requests or None}")
         chromium.close()
 
 

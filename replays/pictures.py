@@ -8,12 +8,12 @@ from collections.abc import Callable
 from importlib.metadata import version
 from typing import Final, NamedTuple
 
-from django.conf import settings
 from django.core.cache.backends.filebased import FileBasedCache
 from PIL import Image, ImageDraw
 
 from game import history
 from game.models import Game
+from netwars_site.settings.environment import DATA_DIR
 from replays.drawing import ACCENT, GROUND, MUTED, TEXT, load_font
 from replays.recordings import show_state
 from replays.registry import REPLAY_TYPES
@@ -72,7 +72,7 @@ def _draw_preview(game: Game) -> Image.Image:
 @functools.cache
 def _cache() -> FileBasedCache:
     options = {"TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": _CACHED_PICTURES}}
-    return FileBasedCache(str(settings.DATA_DIR / "pictures"), options)
+    return FileBasedCache(str(DATA_DIR / "pictures"), options)
 
 
 THUMBNAIL: Final = Picture("webp", _draw_board)

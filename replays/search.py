@@ -10,7 +10,7 @@ from datetime import UTC, date, datetime, time
 from typing import Any, Final, NamedTuple
 
 from django.db import connection
-from django.db.models import F, Prefetch, QuerySet
+from django.db.models import BigIntegerField, Expression, ExpressionWrapper, F, Prefetch, QuerySet
 from django.utils import timezone
 
 from game import access
@@ -85,21 +85,27 @@ def _find_keys(search: Search) -> list[tuple[int, int]]:
 
 
 def _narrow(search: Search, shelves: list[int]) -> QuerySet[Any]:
-    """The matching entries with their sort `key`, put so that the right index is chosen.
-
-    Adding 0 to a column keeps either database from using an index for it.
-    """
+    """The matching entries with their sort `key`, put so that the right index is chosen."""
     rows = _filter_entries(search)
-    key = F(SORT_KEYS[search.sort])
+    key = SORT_KEYS[search.sort]
     between = rows.filter(**_between("recency", search))
     if search.sort == "newest":
-        return between.annotate(key=key)
+        return between.annotate(key=F(key))
     if search.player or search.map_number is not None:
-        return between.annotate(key=key + 0)
+        return between.annotate(key=_unindexed(key))
     is_dated = search.since or search.until
     if is_dated and between.filter(shelf__in=shelves).values("id")[:FEW_GAMES].count() < FEW_GAMES:
-        return between.annotate(key=key + 0)
-    return rows.alias(when=F("recency") + 0).filter(**_between("when", search)).annotate(key=key)
+        return between.annotate(key=_unindexed(key))
+    return (
+        rows.alias(when=_unindexed("recency"))
+        .filter(**_between("when", search))
+        .annotate(key=F(key))
+    )
+
+
+def _unindexed(column: str) -> Expression:
+    """Adding 0 keeps either database from using an index for the column."""
+    return ExpressionWrapper(F(column) + 0, BigIntegerField())
 
 
 def _filter_entries(search: Search) -> QuerySet[Entry]:

@@ -26,6 +26,8 @@ def verify(replay: ReplayFile) -> Verified:
     if replay.map_number is None:
         raise BadReplay("The file was saved while its map number was hidden. Download it again.")
     map_number, secrets = int(replay.map_number), _check_secrets(replay)
+    if unknown := {seat.computer for seat in replay.seats} - {None, *rules.computer_levels}:
+        raise BadReplay(f"This Netwars has no computer player called {unknown.pop()!r}.")
     people = [number for number, seat in enumerate(replay.seats) if seat.computer is None]
     try:
         settings = rules.parse_settings(replay.settings)

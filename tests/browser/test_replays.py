@@ -1,6 +1,7 @@
 import io
 import json
 import re
+from pathlib import Path
 from urllib.request import urlopen
 
 import pytest
@@ -12,13 +13,14 @@ from tests.browser import playing
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True}
 _REPLAY = "(await import(document.querySelector('script[src$=\"/replay.js\"]').src)).replay"
 
-_MAKE_GAMES = """
-import json
+_MAKE_GAMES = f"""
+import json, sys
+sys.path.append({str(Path(__file__).parents[2])!r})
 from game import results
 from tests.games import finished_game, new_player
 player = new_player("Replayer")
 won = finished_game(player, visibility="public")
-lost = finished_game(player, win=False, settings={"layout": "ring"}, visibility="public")
+lost = finished_game(player, win=False, settings=dict(layout="ring"), visibility="public")
 results.deliver()
 print(json.dumps([won.public_id, lost.public_id]))
 """
@@ -117,6 +119,7 @@ def test_a_phone_drags_without_a_request_and_branches_from_there(new_page, games
 
     there = read(page, "timeline.view")
     page.tap("#practice")
+    page.wait_for_url("/games/*/")
     playing.wait_for_board(page)
     assert playing.state(page)["view"] == there
     page.tap("text=an earlier game")

@@ -77,6 +77,7 @@ REFUSALS = {
     "The map number must be": changed(mapNumber="0"),
     "map number was hidden": changed(mapNumber=None),
     "lists 4 seats, but its game has 5": changed(seats=FIELDS["seats"][:4]),
+    "no computer player called 'x'": changed(seats=[*FIELDS["seats"][:4], {"computer": "x"}]),
     r"damaged.*seats\[0\].name": with_name("\x1b[2J"),
     "dice from move 1 have been changed": changed(
         secrets=[FIELDS["secrets"][0] | {"key": "0" * 64}]
