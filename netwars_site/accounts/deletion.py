@@ -7,7 +7,6 @@ from game import moves
 from game.models import Game, Seat
 from game.refusals import Refusal
 from netwars_site.accounts.models import User
-from replays.models import Upload
 
 # Games go a few at a time, so that nobody else's move waits long for the database.
 _BATCH = 200
@@ -20,11 +19,8 @@ def delete_account(user: User) -> None:
     seats = Seat.objects.filter(player__user=user)
     for seat in seats.filter(is_shared, game__finished_at=None).select_related("game"):
         _resign(seat)
-    played = seats.filter(~is_shared).values_list("game_id", flat=True)
-    uploaded = Upload.objects.filter(player__user=user).values_list("game_id", flat=True)
-    for game_ids in (played, uploaded):
-        while batch := list(game_ids[:_BATCH]):
-            Game.objects.filter(pk__in=batch).delete()
+    while batch := list(seats.filter(~is_shared).values_list("game_id", flat=True)[:_BATCH]):
+        Game.objects.filter(pk__in=batch).delete()
     user.delete()
 
 

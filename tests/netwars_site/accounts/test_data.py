@@ -62,7 +62,7 @@ def test_the_download_holds_the_account_and_all_their_games_and_no_others(as_ada
     grace = new_player("Grace")
     resigned(new_game(grace))
     player.follows.create(followed=grace)
-    grace.blocks.create(blocked=player)
+    new_player("Edsger").blocks.create(blocked=player)
     player.chat_lines.create(game=finished, seat=0, text="Good game")
     files = download(as_ada)
     assert ada.password.encode() not in b"".join(files.values())
