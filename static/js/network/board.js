@@ -6,11 +6,14 @@ import { boxAround, overlap, union } from "../boxes.js";
 export const REACH = 72;
 /** How far terrain may spill past a cell's edge or a link's line. */
 export const SPILL = 20;
+/** How far from a node's centre its territory may spread, however small its cell. */
+export const HAZE = 88;
 const TAP_RADIUS = 48;
 
 /** A map's geometry, ready for drawing and pointing. */
 export class Board {
   #cellBoxes;
+  #landBoxes;
   #linkBoxes;
 
   /** @param {GameMap} map */
@@ -20,6 +23,9 @@ export class Board {
     this.cells = map.cells.map((ring) => polygon(ring));
     this.nodeBoxes = map.nodes.map((point) => boxAround([point], REACH));
     this.#cellBoxes = map.cells.map((ring) => boxAround(ring, SPILL));
+    this.#landBoxes = this.#cellBoxes.map((box, i) =>
+      union(box, boxAround([map.nodes[i]], HAZE + 4)),
+    );
     this.#linkBoxes = map.links.map(([a, b]) => boxAround([map.nodes[a], map.nodes[b]], SPILL));
   }
 
@@ -38,12 +44,12 @@ export class Board {
   /** The terrain that depends on a node's owner. @param {number} node */
   surroundings(node) {
     const links = this.#linkBoxes.filter((_, i) => this.map.links[i].includes(node));
-    return links.reduce(union, this.#cellBoxes[node]);
+    return links.reduce(union, this.#landBoxes[node]);
   }
 
   /** @param {Box} area */
   cellsIn(area) {
-    return [...this.nodes.keys()].filter((node) => overlap(this.#cellBoxes[node], area));
+    return [...this.nodes.keys()].filter((node) => overlap(this.#landBoxes[node], area));
   }
 
   /** @param {Box} area */

@@ -208,20 +208,20 @@ export function counters(board, scale, { font, spread, body, ink, halo, size = 1
 /**
  * A painter's `mark`. Marks mean the same in every style, so only their ink and outline vary.
  * @param {Board} board @param {number} scale
- * @param {{ink: string, casing: string, outline?: (at: Point, radius: number) => Path2D}} look
+ * @param {{ink: string, casing: string, tint?: string, outline?: (at: Point, radius: number) => Path2D}} look
  * @returns {Painter["mark"]}
  */
-export function marks(board, scale, { ink, casing, outline = arc }) {
+export function marks(board, scale, { ink, casing, tint = ink, outline = arc }) {
   const [radius, weight] = isTiny(scale) ? [46, 1.8] : [37, 1];
   return (ctx, { kind, node, from = node }) => {
     const ring = outline(board.nodes[node], radius);
     if (kind === "ready") return cased(ctx, ring, ink, 1.8 * weight, casing, 0.85);
     if (kind === "selected") {
-      fill(ctx, ring, ink, 0.55);
+      fill(ctx, ring, tint, 0.55);
       return cased(ctx, ring, ink, 4.5 * weight, casing);
     }
     const width = (kind === "aimed" ? 5.5 : 3.5) * weight;
-    fill(ctx, ring, ink, kind === "aimed" ? 0.45 : 0.2);
+    fill(ctx, ring, tint, kind === "aimed" ? 0.45 : 0.2);
     ctx.setLineDash([radius * 0.42, radius * 0.365]);
     cased(ctx, ring, ink, width, casing);
     ctx.setLineDash([]);

@@ -1,9 +1,10 @@
 // Brushes for textures and ornament. They stand apart so that a plain style need not load them.
 /** @import { Box, Point } from "../boxes.js" */
 /** @import { Context } from "./style.js" */
+/** @import { Link } from "./types.js" */
 import { boxAround, overlap } from "../boxes.js";
 import { Board } from "./board.js";
-import { flood, noise, times } from "./brushes.js";
+import { flood, lines, noise, times } from "./brushes.js";
 
 const CLOUD_PIXELS = 96;
 const LARGEST_TILE = 1024;
@@ -123,4 +124,13 @@ export function lattice(area, step) {
     (left + (i % across)) * step,
     (top + Math.floor(i / across)) * step,
   ]);
+}
+
+/** Links as two paths: those inside a faction, and those across a front. @param {Board} board @param {Link[]} links @param {number[]} owners */
+export function routes({ nodes }, links, owners) {
+  const [friendly, contested] = [true, false].map((same) => {
+    const chosen = links.filter(([a, b]) => (owners[a] === owners[b]) === same);
+    return lines(...chosen.map(([a, b]) => [nodes[a], nodes[b]]));
+  });
+  return { friendly, contested };
 }
