@@ -151,7 +151,7 @@ def test_an_account_from_start_to_end_on_a_phone(new_page, consent):
     consent(page, "wolfe")
     press(page, name)
     page.get_by_role("link", name="Settings").click()
-    expect(page.get_by_text("Speed 2")).to_be_visible()
+    expect(page.get_by_label("2×")).to_be_checked()
     assert page.locator(".account-name").bounding_box()["y"] < 20
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     assert Axe().run(page).violations_count == 0
