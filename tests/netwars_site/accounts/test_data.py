@@ -75,7 +75,7 @@ def test_the_download_holds_the_account_and_all_their_games_and_no_others(as_ada
     people = json.loads(files.pop("people.json"))
     assert (people["following"], people["blocking"]) == (["Grace"], [])
     assert [line["text"] for line in people["chat"]] == ["Good game"]
-    assert files == {}
+    assert list(files) == ["ladder.json"]
 
 
 def test_the_download_keeps_live_dice_and_hidden_map_numbers_secret(as_ada, player):
