@@ -9,7 +9,7 @@ from game import access
 from game.models import Game, Move, Player
 from game.refusals import Refusal
 from replays.coaching.models import Retry, Review
-from replays.coaching.reports import read_report
+from replays.coaching.reports import Note, read_report
 from replays.practice import start_practice
 
 
@@ -22,6 +22,7 @@ def start_retry(game: Game, seat: int, number: int, player: Player) -> Game:
     if not 1 <= number <= len(mistakes):
         raise Refusal("illegal", f"The review has no mistake {number}.")
     with transaction.atomic():
+        _discard_tries(review, player, mistakes)
         branch = start_practice(game, mistakes[number - 1].cursor, player)
         Retry.objects.create(game=branch, review=review, number=number)
     return branch
@@ -42,12 +43,25 @@ def describe(branch: Game, seat: int) -> dict[str, Any] | None:
     mistakes, public_id = read_report(review).mistakes, review.game.public_id
     note = mistakes[retry.number - 1]
     next_url = reverse("retry", args=[public_id, review.seat, retry.number + 1])
-    own_moves = Move.objects.filter(game_id=branch.pk, seat=seat, number__gt=note.cursor)
     return {
         "number": retry.number,
         "count": len(mistakes),
         "note": note,
-        "isTried": branch.finished_at is not None or own_moves.exists(),
+        "isTried": branch.finished_at is not None or _count_tries(branch.pk, seat, note) > 0,
         "next": next_url if retry.number < len(mistakes) else None,
         "back": f"{reverse('replay', args=[public_id])}?seat={review.seat}#{note.cursor + 1}",
     }
+
+
+def _count_tries(branch_id: int, seat: int, note: Note) -> int:
+    return Move.objects.filter(game_id=branch_id, seat=seat, number__gt=note.cursor).count()
+
+
+def _discard_tries(review: Review, player: Player, mistakes: list[Note]) -> None:
+    """Branches left after one answer would pile up among the player's unfinished games."""
+    earlier = Retry.objects.filter(
+        review=review, game__seats__player=player, game__finished_at=None
+    )
+    for branch_id, number in earlier.values_list("pk", "number"):
+        if _count_tries(branch_id, review.seat, mistakes[number - 1]) <= 1:
+            Game.objects.filter(pk=branch_id).delete()

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -17,8 +18,6 @@ from replays.coaching import duplicates, retries, reviews
 from replays.coaching.registry import find_coach
 from replays.recordings import make_replay_data
 from replays.views.watching import find_replay
-
-REVIEW_LIMIT = "10/minute;100/hour"
 
 _read_or_start = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -88,9 +87,9 @@ def challenge(request: HttpRequest, **chosen: Any) -> HttpResponse:
     """Like a map's play page, this stores nothing until the page posts to it."""
     is_starting = request.method == "POST"
     try:
-        settings, number = read_map(request.GET.dict() | chosen)
+        game_settings, number = read_map(request.GET.dict() | chosen)
         visibility = players.default_visibility(request.user)
-        game = duplicates.draft_challenge(NETWORK, settings, number, visibility)
+        game = duplicates.draft_challenge(NETWORK, game_settings, number, visibility)
         if not is_starting:
             return render_play_page(request, game, duplicates.SEAT)
         _spend_review(request)
@@ -126,4 +125,4 @@ def _find_comparable(request: HttpRequest, public_id: str) -> tuple[Game, Player
 
 
 def _spend_review(request: HttpRequest) -> None:
-    limits.spend("reviews", REVIEW_LIMIT, limits.identify(request))
+    limits.spend("reviews", settings.REVIEW_LIMIT, limits.identify(request))

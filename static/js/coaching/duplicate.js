@@ -27,7 +27,9 @@ const coachScreen = createScreen(/** @type {any} */ (stage), person.view, null);
 const coachViewer = { seat: null, names: ["Coach"] };
 Object.assign(coachScreen.canvas, { role: "img", ariaLabel: "The coach’s board" });
 find("canvas", sides[1]).replaceWith(coachScreen.canvas);
-attachStandings(find(".standings", sides[1]), coachScreen.timeline, coachViewer);
+const coachStandings = find(".standings", sides[1]);
+coachStandings.ariaLabel = "The coach’s standings";
+attachStandings(coachStandings, coachScreen.timeline, coachViewer);
 attachBanner(sides[1], coachScreen.timeline, coachViewer);
 
 /** @param {NetworkData} game @param {Report} report */

@@ -4,6 +4,8 @@ import { bind } from "./buttons.js";
 
 /** Within a turn, the offer is asked for only once the player has paused this long. */
 const PAUSE_MS = 700;
+/** Two messages a move must stay within what a socket may send. */
+const FASTEST_MOVE_MS = 25;
 const KEY = "s";
 const HANDED_BACK = "The win is no longer sure, so the game is yours again.";
 
@@ -13,6 +15,7 @@ export function attachSweep({ store, timeline, asker, panel }) {
   let isOffered = false;
   let isRunning = false;
   let timer = 0;
+  let askedAt = 0;
 
   function show() {
     button.hidden = !isOffered || !!store.state.result;
@@ -23,11 +26,22 @@ export function attachSweep({ store, timeline, asker, panel }) {
   function step() {
     if (!isRunning) return;
     const action = asker.answer("sweep");
-    if (action === undefined) return asker.ask("sweep");
+    if (action === undefined) return askForMove();
     if (action !== null) return store.send(action);
     isOffered = false;
     stop();
     panel.say(HANDED_BACK);
+  }
+
+  function askForMove() {
+    clearTimeout(timer);
+    const wait = askedAt + FASTEST_MOVE_MS - performance.now();
+    if (wait > 0) {
+      timer = setTimeout(step, wait);
+      return;
+    }
+    askedAt = performance.now();
+    asker.ask("sweep");
   }
 
   function stop() {
