@@ -26,6 +26,7 @@ _MapNumber = Annotated[str, Meta(pattern=r"\A[0-9]{1,39}\Z")]
 
 _WHOLE_MOVE = re.compile(r'\[\s*\d+\s*,\s*"[^"]*"\s*\]')
 _MOVE_PATH = re.compile(r"`\$\.moves\[(\d+)\]")
+_PATTERN = re.compile(r"Expected `str` matching regex .* - at")
 
 
 class BadReplay(ValueError):
@@ -80,7 +81,8 @@ def read_replay(content: bytes) -> ReplayFile:
         if move := _MOVE_PATH.search(str(error)):
             number = int(move[1]) + 1
             raise BadReplay(f"Move {number} isn't a seat's number and an action.") from None
-        raise BadReplay(f"The file is damaged: {error}.") from None
+        cause = _PATTERN.sub("A value has the wrong length or characters - at", str(error))
+        raise BadReplay(f"The file is damaged: {cause}.") from None
 
 
 def check_size(length: int) -> None:

@@ -12,8 +12,8 @@ from replays.drawing import GROUND, TEXT, load_font
 Point = tuple[float, float]
 
 PALETTE: Final = (
-    *("#fc2b45", "#3bcc5f", "#ffdb3b", "#5da9ff"),
-    *("#9b4cf5", "#f28e1b", "#0decff", "#ffffff"),
+    *("#fc2a45", "#25ce73", "#ffdb3b", "#5998e7"),
+    *("#9b4cf5", "#ff9400", "#0decff", "#ffffff"),
 )
 # Each faction's outline, as on the live board: corners, their alternating radii, and a turn.
 _SHAPES: Final = (

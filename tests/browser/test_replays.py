@@ -115,7 +115,8 @@ def test_a_phone_drags_without_a_request_and_branches_from_there(new_page, games
     wait_until(page, "Math.abs(playback.point - recording.end / 2) <= 1")
     while read(page, "timeline.view.seat") != 0:
         page.tap("#turn-on")
-    assert requests == []
+    # A first touch may load sounds, and Chromium asks for the icon whenever the address changes.
+    assert [url for url in requests if "/static/" not in url] == []
 
     there = read(page, "timeline.view")
     page.tap("#practice")

@@ -147,9 +147,9 @@ def test_a_downloaded_game_uploads_as_the_same_game_and_never_counts(archived, a
 
 
 def test_an_uploads_names_stay_text(db, client):
-    assert "<b>" not in client.get(upload(client, with_name("</script><b>")).url).text.replace(
-        "<b>1×", ""
-    )
+    html = client.get(upload(client, with_name("</script><blink>")).url).text
+    assert "<blink>" not in html
+    assert "&lt;blink&gt;" in html
 
 
 def test_an_upload_goes_when_its_uploader_says_or_leaves(ada, as_ada, client):
