@@ -30,7 +30,9 @@ _HOST_ACTIONS = {
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def table_page(request: HttpRequest, public_id: str = "", key: str = "") -> HttpResponse:
-    viewer = players.find_viewer(request)
+    # An account that has never played has no record yet, and would be taken for a guest.
+    find = players.ensure_player if request.user.is_authenticated else players.find_viewer
+    viewer = find(request)
     table = _find_by_key(key) if key else Table.objects.filter(public_id=public_id).first()
     chairs = list(table.chairs.select_related("player__user", "invited__user")) if table else []
     if table is None or not (key or table.why_closed or seating.may_see(chairs, viewer)):
