@@ -7,10 +7,12 @@ from django.contrib import admin
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
 
+from game.queues import enqueue
 from game.refusals import Refusal
 from ladder import curating, levels, nights
 from ladder.models import Daily, GradedMap, GradingJob, GradingRun, Level
 from ladder.sizes import GRADERS
+from ladder.tasks import tend_grading
 
 
 class _ForStaff:
@@ -41,7 +43,7 @@ class _MapForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self.initial |= {"layout": self.instance.map.layout, "map_number": self.instance.map.number}
+        self.initial.update(layout=self.instance.map.layout, map_number=self.instance.map.number)
         self.fields["layout"] = forms.ChoiceField(
             choices=[(each, each.title()) for each in GRADERS[self.instance.size].layouts]
         )
@@ -133,4 +135,5 @@ class GradingRunAdmin(_ForStaff, admin.ModelAdmin):  # type: ignore[type-arg]
     @admin.action(description="Try the unfinished jobs again")
     def retry(self, request: HttpRequest, runs: QuerySet[GradingRun]) -> None:
         count = nights.retry(nights.plan_night().jobs.filter(run__in=runs.values("pk")))
-        self.message_user(request, f"Tonight's jobs to be tried within ten minutes: {count}.")
+        enqueue(tend_grading)
+        self.message_user(request, f"Tonight's jobs that will be tried again: {count}.")

@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from game import players
 from game.models import Game, Player
@@ -30,7 +31,8 @@ def draft(graded: GradedMap, player: Player, kind: Game.Kind, **fields: Any) -> 
     )
     settings = GRADERS[graded.size].settings(graded.layout)
     rules = SIZES[graded.size].rules
-    return draft_game(rules, settings, graded.number, kind=kind, visibility=visibility, **fields)
+    fields |= {"kind": kind, "visibility": visibility, "started_at": timezone.now()}
+    return draft_game(rules, settings, graded.number, **fields)
 
 
 def start(game: Game, graded: GradedMap, player: Player, **fields: Any) -> Game:

@@ -26,7 +26,7 @@ class Bar(NamedTuple):
     width: float
     height: float
     label: str
-    count: int
+    players: int
     is_won: bool
     is_own: bool
 
@@ -75,10 +75,11 @@ def draw_histogram(counts: Mapping[int, int], own_score: int | None) -> list[Bar
             label = f"{rounds}+" if max(held, default=0) > last else str(rounds)
             is_own = any((is_won, each) == own for each in held)
             columns.append((label, sum(side[each] for each in held), is_won, is_own))
-    slot, tallest = 100 / len(columns), max(1, *(count for _, count, _, _ in columns))
+    # Half a bar's room parts the losses from the wins.
+    slot, tallest = 100 / (len(columns) + 0.5), max(1, *(count for _, count, _, _ in columns))
     return [
         Bar(
-            round(slot * (at + 0.1), 2),
+            round(slot * (at + 0.1 + is_won / 2), 2),
             round(slot * 0.8, 2),
             round(max(100 * count / tallest, 1), 2),
             *(label, count, is_won, is_own),

@@ -9,6 +9,8 @@ from openskill.models import PlackettLuce
 from ladder.grades import log_odds
 
 PROVISIONAL_GAMES = 10
+# A dealt map is rated within this many points of its player.
+REACH = 200
 # A lead of 400 points makes a win ten times as likely as a loss.
 _POINTS = 400 / math.log(10)
 

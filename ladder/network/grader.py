@@ -3,6 +3,7 @@
 import functools
 import hashlib
 import statistics
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
 
@@ -22,7 +23,7 @@ _MOST_HELPINGS: Final = 4
 
 class NetworkGrader:
     panel = panel.VERSION
-    layouts = LAYOUTS
+    layouts: Sequence[str] = LAYOUTS
     last_number = MAX_MAP_NUMBER
 
     def __init__(self, size: str) -> None:

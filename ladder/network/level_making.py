@@ -15,7 +15,7 @@ from ladder.network.names import LEVEL_NAMES
 
 CANDIDATES: Final = 1500
 _EASIEST, _HARDEST = 0.92, 0.015
-_MARGIN: Final = 0.01
+MARGIN: Final = 0.01
 # What repeating the last level's layout or problem costs a candidate, in log odds off its target.
 _SAMENESS: Final = 0.4
 _REMEMBERED: Final = 4
@@ -58,7 +58,7 @@ def _pick(
     ceiling = levels[-1].grade.win_rate if levels else 1
     near: list[tuple[float, Grade]] = []
     for rough in sorted((each for each in problems if each.number not in used), key=cost):
-        fine = grader.grade(rough.layout, rough.number, _MARGIN)
+        fine = grader.grade(rough.layout, rough.number, MARGIN)
         if 0 < fine.win_rate < ceiling:
             near.append((abs(log_odds(fine.win_rate) - target), fine))
             if near[-1][0] < step or len(near) == _TRIES:

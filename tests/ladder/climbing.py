@@ -4,10 +4,13 @@ from itertools import count
 
 from django.contrib.auth import get_user_model
 
+from engine.network.ruleset import NETWORK
+from engine.network.settings import Settings
 from engine.ruleset import RESIGN
 from game import history, moves, results
 from game.models import Game, Player
-from ladder import dailies, levels, maps, rated
+from game.starting import draft_game, start_game
+from ladder import dailies, levels, maps, standings
 from ladder.models import Admission
 from ladder.sizes import GRADERS
 from tests.games import choose_greedily
@@ -30,11 +33,6 @@ def set_dailies(day=None):
     day = day or dailies.today()
     classic, *_ = [dailies.add_daily(day, easy_map(size=size)) for size in GRADERS]
     return classic
-
-
-def fill_pool(how_many=3):
-    for index in range(how_many):
-        rated.add_to_pool(easy_map(index))
 
 
 def start_level(player, number=1):
@@ -72,4 +70,25 @@ def win(game, rounds=range(1000)):
 def lose(game, seat=0):
     moves.make_move(game, seat, RESIGN, after=0)
     results.deliver()
+    return game
+
+
+def start_by_post(client, path):
+    response = client.post(path)
+    assert response.status_code == 302, response.text
+    return Game.objects.get(public_id=response.url.split("/")[-2])
+
+
+def read_rows(table, viewer=None, number=1, **options):
+    page = standings.read_page(table, number, viewer, **options)
+    return [(row.rank, row.name) for row in page.shown_rows]
+
+
+def finish_table(players, order, **fields):
+    """Everyone resigns, in this order of seats, so the last of them comes first."""
+    computers = [None] * len(players) + ["bot"] * (5 - len(players))
+    fields = {"kind": Game.Kind.TABLE, "counts_for_ladder": True, "computers": computers} | fields
+    game = start_game(draft_game(NETWORK, Settings(), 4711, **fields), dict(enumerate(players)))
+    for seat in order:
+        lose(game, seat)
     return game
