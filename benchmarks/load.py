@@ -90,7 +90,7 @@ def _describe_resources(site: Site) -> str:
     metrics = requests.get(f"{site.url}/metrics/", headers=headers, timeout=30).text
     queued = sum(map(float, re.findall(r"^netwars_queued_tasks.* (.*)", metrics, re.MULTILINE)))
     parts = (
-        f"{name} {_resident_kb(process.pid) // 1024} MB, {_count_files(process.pid)} connections and files"
+        f"{name} {_resident_kb(process.pid) // 1024} MB, {_count_files(process.pid)} files"
         for name, process in site.processes.items()
     )
     return f"{'; '.join(parts)}; {queued:.0f} tasks queued"

@@ -54,6 +54,7 @@ def inline_tasks(transactional_db):
 
 @pytest.fixture
 def fresh_limits():
+    """Forgets what the rate limits have counted, and gives the function that does so."""
     limiter().storage.reset()
-    yield
+    yield limiter().storage.reset
     limiter().storage.reset()
