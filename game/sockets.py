@@ -3,6 +3,7 @@
 import contextlib
 import time
 from typing import Any
+from urllib.parse import parse_qs
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -53,6 +54,11 @@ class SiteConsumer(AsyncWebsocketConsumer):
         await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
+        asked = parse_qs(self.scope.get("query_string", b"").decode("latin-1"))
+        if asked.get("release", [settings.RELEASE]) != [settings.RELEASE]:
+            await self.accept()
+            await self.send(wire.encode(wire.Reload()), close=TRY_AGAIN)
+            return
         try:
             # Channels leaves these groups when the socket closes.
             self.groups = await in_database_thread(self._admit)

@@ -3,13 +3,17 @@ from django.urls import include, path
 from game import views
 from game.consumers import GameConsumer
 from game.lobby import urls as lobby
+from game.network import tutorial
 from game.network import views as network
 
 urlpatterns = [
     path("", network.home, name="home"),
     path("demo/", network.demo, name="demo"),
     path("play/", network.new_game, name="new-game"),
+    path("play/<code>/", network.new_game),
     path("play/<size>/<layout>/<number>/", network.play, name="play"),
+    path("tutorial/", tutorial.tutorial, name="tutorial"),
+    path("tutorial/moves/", tutorial.moves),
     path("rules/", network.rules, name="rules"),
     path("games/<id:public_id>/", views.show_game, name="game"),
     path("games/<id:public_id>/seats/<int:seat>/block/", views.block_seat),

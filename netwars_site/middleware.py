@@ -1,5 +1,6 @@
 import logging
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
@@ -22,3 +23,11 @@ class OutageMiddleware(MiddlewareMixin):
         response = HttpResponse(page, status=503, headers={"Retry-After": "5"})
         response._has_been_logged = True  # type: ignore[attr-defined]
         return response
+
+
+class ReleaseMiddleware(MiddlewareMixin):
+    """Turns away the scripts of another release, which answer by reloading their page."""
+
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        is_current = request.headers.get("X-Release", settings.RELEASE) == settings.RELEASE
+        return None if is_current else HttpResponse(status=412)

@@ -6,7 +6,7 @@ from engine.network.ruleset import NETWORK
 from engine.network.settings import Settings
 from engine.ruleset import PLAIN_BOT
 from game import history, wire
-from game.network.naming import play_url
+from game.network.naming import play_url, title
 from game.starting import draft_game
 
 
@@ -20,5 +20,6 @@ def play_demo(settings: Settings, number: int) -> dict[str, Any]:
     return {
         "view": NETWORK.view(start.state, None),
         "moves": wire.show_moves(game, run, None),
+        "title": title(settings, number),
         "playUrl": play_url(settings, number),
     }

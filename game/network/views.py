@@ -1,4 +1,3 @@
-import secrets
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,21 +7,21 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from engine.network.map_codes import read_choice
 from engine.network.odds import capture_chance
 from engine.network.ruleset import NETWORK
-from engine.network.settings import LAYOUTS, SIZES, Settings, parse_map_number, parse_settings
+from engine.network.settings import SIZES, Settings, parse_settings
 from engine.ruleset import BadSettings
 from game import limits, players
 from game.models import Player, Seat
 from game.network.demo import play_demo
 from game.network.naming import play_url
+from game.network.tables import SETUP, draw_map_number
 from game.openings import make_opening, render_play_page
 from game.refusals import Refusal
 from game.responses import json_response, refuse_in_json, refuse_in_page
 from game.starting import draft_game, start_game
 
-# Drawn maps have numbers short enough to say aloud.
-_DRAWN_MAPS = 999_999
 NO_SUCH_MAP = "There is no such map"
 
 
@@ -30,8 +29,7 @@ NO_SUCH_MAP = "There is no such map"
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     context = {
-        "sizes": list(SIZES),
-        "layouts": LAYOUTS,
+        "choices": SETUP.settings,
         "demo": msgspec.to_builtins(play_demo(*read_map({}))),
         "unfinished": _list_unfinished(players.find_viewer(request)),
     }
@@ -48,9 +46,9 @@ def demo(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def new_game(request: HttpRequest) -> HttpResponse:
+def new_game(request: HttpRequest, code: str = "") -> HttpResponse:
     try:
-        return redirect(play_url(*read_map(request.GET.dict())))
+        return redirect(play_url(*read_map({"map": code} | request.GET.dict())))
     except Refusal as refusal:
         return refuse_in_page(request, NO_SUCH_MAP, refusal)
 
@@ -93,10 +91,10 @@ def rules(request: HttpRequest) -> HttpResponse:
 
 
 def read_map(fields: Mapping[str, Any]) -> tuple[Settings, int]:
-    """Draws a map number if none is given. Raises Refusal."""
-    number = fields.get("map", "").strip() or 1 + secrets.randbelow(_DRAWN_MAPS)
+    """`map` is a number, a code or a link; without one a number is drawn. Raises Refusal."""
+    choice = fields.get("map", "").strip() or str(draw_map_number())
     try:
-        return parse_settings(fields), parse_map_number(number)
+        return read_choice(choice, fields)
     except BadSettings as error:
         raise Refusal("malformed", str(error)) from None
 

@@ -38,6 +38,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
+    "netwars_site.middleware.ReleaseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -74,7 +75,7 @@ TIME_ZONE = "UTC"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 
 # Each release's files have addresses of their own, so browsers may keep them for good.
-_static_digest = digest_folder(BASE_DIR / "static")
+RELEASE = digest_folder(BASE_DIR / "static")
 STATICFILES_DIRS = [BASE_DIR / "static"]
-STATIC_URL = f"/static/{_static_digest}/"
-STATIC_ROOT = DATA_DIR / "static" / _static_digest
+STATIC_URL = f"/static/{RELEASE}/"
+STATIC_ROOT = DATA_DIR / "static" / RELEASE

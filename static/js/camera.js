@@ -1,10 +1,13 @@
 /** @import { Box, Point } from "./boxes.js" */
+import { boxAround } from "./boxes.js";
 import { reducedMotion } from "./dom.js";
 import { Signal } from "./signal.js";
 
 const MARGIN = 8;
 const CLOSEST = 2.4;
 const GLIDE_MS = 180;
+/** In map units: what must be in sight round a point for it to count as shown. */
+const ROOM = 40;
 
 /** @param {number} value @param {number} low @param {number} high */
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
@@ -20,6 +23,10 @@ export class Camera {
   bounds = [0, 0, 1, 1];
   /** True until someone pans or zooms. */
   fitted = true;
+  /** A pointer is down on the board. */
+  isHeld = false;
+  /** When a person last moved the camera. */
+  steeredAt = -Infinity;
   changed = new Signal();
   #glide = 0;
 
@@ -53,11 +60,11 @@ export class Camera {
     const centre = this.toMap(this.middle);
     Object.assign(this, { width, height });
     if (this.fitted) this.fit();
-    else this.centreOn(centre);
+    else this.#pin(centre, this.middle);
   }
 
   fit(bounds = this.bounds) {
-    cancelAnimationFrame(this.#glide);
+    this.halt();
     this.bounds = bounds;
     this.zoom = this.fitZoom;
     this.#pin([(bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2], this.middle, true);
@@ -65,31 +72,69 @@ export class Camera {
 
   /** @param {Point} mapPoint */
   centreOn(mapPoint) {
-    this.#pin(mapPoint, this.middle);
+    this.halt();
+    this.#steer(mapPoint, this.middle);
   }
 
   /** @param {number} dx @param {number} dy */
   panBy(dx, dy) {
-    this.#pin(this.toMap([0, 0]), [dx, dy]);
+    this.#steer(this.toMap([0, 0]), [dx, dy]);
   }
 
   /** @param {number} factor @param {Point} at The screen point that stays put. */
   zoomBy(factor, at = this.middle) {
     const mapPoint = this.toMap(at);
     this.zoom = clamp(this.zoom * factor, this.fitZoom * 0.8, CLOSEST);
-    this.#pin(mapPoint, at);
+    this.#steer(mapPoint, at);
   }
 
   /** Zooms smoothly. @param {number} factor @param {Point} at */
   glideBy(factor, at = this.middle) {
+    const from = this.zoom;
+    this.#animate((t) => this.zoomBy((from * factor ** t) / this.zoom, at));
+  }
+
+  /** Pans smoothly, on the game's behalf. @param {Point} mapPoint */
+  glideTo([toX, toY]) {
+    const [x, y] = this.toMap(this.middle);
+    this.#animate((t) => this.#pin([x + (toX - x) * t, y + (toY - y) * t], this.middle));
+  }
+
+  halt() {
     cancelAnimationFrame(this.#glide);
-    const [start, from] = [performance.now(), this.zoom];
+  }
+
+  /** @param {Point[]} mapPoints */
+  shows(mapPoints) {
+    const [left, top, right, bottom] = boxAround(mapPoints, ROOM);
+    const [from, to] = [this.toScreen([left, top]), this.toScreen([right, bottom])];
+    return Math.min(...from) >= 0 && to[0] <= this.width && to[1] <= this.height;
+  }
+
+  /** Goes to these points, unless they are in sight. @param {Point[]} mapPoints */
+  reveal(mapPoints) {
+    if (this.fitted || !mapPoints.length || this.shows(mapPoints)) return;
+    const [left, top, right, bottom] = boxAround(mapPoints);
+    this.steeredAt = performance.now();
+    this.glideTo([(left + right) / 2, (top + bottom) / 2]);
+  }
+
+  /** @param {(progress: number) => void} show */
+  #animate(show) {
+    this.halt();
+    const start = performance.now();
     const step = () => {
       const t = reducedMotion.matches ? 1 : Math.min((performance.now() - start) / GLIDE_MS, 1);
-      this.zoomBy((from * factor ** (t * (2 - t))) / this.zoom, at);
+      show(t * (2 - t));
       if (t < 1) this.#glide = requestAnimationFrame(step);
     };
     step();
+  }
+
+  /** @param {Point} mapPoint @param {Point} at */
+  #steer(mapPoint, at) {
+    this.steeredAt = performance.now();
+    this.#pin(mapPoint, at);
   }
 
   /** Puts a map point under a screen point, keeping the map in sight. @param {Point} mapPoint @param {Point} at */

@@ -28,14 +28,33 @@ export function readJson(id) {
   return JSON.parse(document.getElementById(id)?.textContent ?? "null");
 }
 
-/** Binds a key, except in fields and dialogs. @param {string} key @param {() => void} act */
-export function shortcut(key, act) {
+/** Each description, with the keys that do it: what `?` lists. @type {Map<string, Set<string>>} */
+export const KEYS = new Map();
+
+/** @param {string} key @param {string} description */
+export function describeKey(key, description) {
+  KEYS.set(description, (KEYS.get(description) ?? new Set()).add(key));
+}
+
+/**
+ * Binds a key in either case, except in fields, dialogs and menus.
+ * @param {string} key @param {() => void} act @param {string} description
+ */
+export function shortcut(key, act, description) {
+  describeKey(key, description);
   const pressable = key === "Enter" || key === " " ? ", a, button, summary" : "";
   addEventListener("keydown", (event) => {
-    if (event.key !== key || event.ctrlKey || event.metaKey || event.altKey) return;
+    // Autofill sends a keydown without a key.
+    if (event.key?.toLowerCase() !== key.toLowerCase()) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const target = /** @type {Element} */ (event.target);
     if (target.closest(`input, select, textarea, dialog${pressable}`)) return;
+    // Escape belongs to an open menu, and Enter must not end a turn behind one.
+    if (key.length > 1 && [...document.querySelectorAll("[popover]")].some(isOpen)) return;
     event.preventDefault();
     if (!event.repeat) act();
   });
 }
+
+/** @param {Element} popover */
+const isOpen = (popover) => popover.matches(":popover-open");

@@ -5,6 +5,11 @@ const DRAG_SLOP = 9;
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_SLOP = 30;
 
+/**
+ * A drag that the game has claimed. It is `done` only if its one finger lifted in the usual way.
+ * @typedef {{move(to: Point): void, end(done: boolean): void}} Drag
+ */
+
 /** @param {Point} a @param {Point} b */
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
@@ -14,21 +19,34 @@ const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
  * @param {object} handlers
  * @param {(at: Point) => boolean} handlers.tap True if the game used it: two unused taps zoom.
  * @param {(at: Point | null) => void} handlers.hover
+ * @param {(at: Point) => Drag | null} [handlers.grab] Claims a drag from here, which then never pans.
  */
-export function attachGestures(surface, camera, { tap, hover }) {
+export function attachGestures(surface, camera, { tap, hover, grab }) {
   /** @type {Map<number, Point>} */
   const pointers = new Map();
   let dragging = false;
+  /** @type {Drag | null} */
+  let claimed = null;
   /** @type {{at: Point, time: number, used: boolean} | null} */
   let lastTap = null;
   /** @param {MouseEvent} event @returns {Point} */
   const place = (event) => [event.offsetX, event.offsetY];
+
+  /** @param {boolean} done */
+  function release(done) {
+    claimed?.end(done);
+    claimed = null;
+    camera.isHeld = pointers.size > 0;
+  }
 
   surface.addEventListener("pointerdown", (event) => {
     if (event.button) return;
     surface.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, place(event));
     dragging = pointers.size > 1;
+    release(false);
+    camera.halt();
+    if (!dragging) claimed = grab?.(place(event)) ?? null;
   });
 
   surface.addEventListener("pointermove", (event) => {
@@ -38,12 +56,15 @@ export function attachGestures(surface, camera, { tap, hover }) {
     if (!dragging) return;
     pointers.set(event.pointerId, to);
     const other = [...pointers.values()].find((point) => point !== to);
-    if (other) camera.zoomBy(distance(to, other) / (distance(from, other) || 1), other);
+    if (claimed) claimed.move(to);
+    else if (other) camera.zoomBy(distance(to, other) / (distance(from, other) || 1), other);
     else camera.panBy(to[0] - from[0], to[1] - from[1]);
   });
 
   surface.addEventListener("pointerup", (event) => {
-    if (!pointers.delete(event.pointerId) || dragging) return;
+    if (!pointers.delete(event.pointerId)) return;
+    release(dragging);
+    if (dragging) return;
     const [at, time, first] = [place(event), event.timeStamp, lastTap];
     lastTap = { at, time, used: tap(at) };
     if (!first || time - first.time > DOUBLE_TAP_MS) return;
@@ -53,7 +74,10 @@ export function attachGestures(surface, camera, { tap, hover }) {
     else camera.fit();
   });
 
-  surface.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
+  surface.addEventListener("pointercancel", (event) => {
+    pointers.delete(event.pointerId);
+    release(false);
+  });
   surface.addEventListener("pointerleave", () => hover(null));
 
   surface.addEventListener("wheel", (event) => {

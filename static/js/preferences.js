@@ -3,6 +3,9 @@ import { post } from "./http.js";
 import { Signal } from "./signal.js";
 
 const DEFAULTS = {
+  confirm: false,
+  follow: true,
+  forecast: true,
   style: "neon",
   speed: 1,
   muted: false,
@@ -53,4 +56,19 @@ export function setPreference(key, value) {
 export function watchPreference(key, listener) {
   listener(values[key]);
   return changed.on((which) => which === key && listener(values[key]));
+}
+
+/** Ties each input to the preference that it is named after. @param {ParentNode} root */
+export function bindPreferences(root) {
+  for (const input of root.querySelectorAll("input")) {
+    const key = /** @type {keyof Preferences} */ (input.name);
+    watchPreference(key, (value) => {
+      if (input.type === "range") input.value = `${value}`;
+      else input.checked = input.type === "radio" ? input.value === `${value}` : !!value;
+    });
+    input.addEventListener("change", () => {
+      if (input.type === "checkbox") setPreference(key, input.checked);
+      else setPreference(key, key === "style" ? input.value : Number(input.value));
+    });
+  }
 }

@@ -12,6 +12,16 @@ export class Signal {
     return () => void this.#listeners.delete(listener);
   }
 
+  /** @returns {Promise<T>} */
+  next() {
+    return new Promise((resolve) => {
+      const forget = this.on((value) => {
+        forget();
+        resolve(value);
+      });
+    });
+  }
+
   /** @param {T} value */
   emit(value) {
     for (const listener of this.#listeners) listener(value);

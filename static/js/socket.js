@@ -1,3 +1,4 @@
+import { RELEASE } from "./http.js";
 import { Signal } from "./signal.js";
 
 const PATIENCE_MS = 5000;
@@ -23,16 +24,20 @@ export class Socket {
   /** @param {string} path */
   connect(path) {
     this.#path = path;
-    const line = new WebSocket(location.origin.replace("http", "ws") + path);
+    const line = new WebSocket(
+      `${location.origin.replace("http", "ws")}${path}?release=${RELEASE}`,
+    );
     this.#line = line;
     this.#after(PATIENCE_MS * 2, () => this.#drop());
     line.onopen = () => this.#probe();
     line.onclose = ({ code }) => this.#drop(code);
     line.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      if (message.type === "reload") return this.#reload();
       this.#failures = 0;
       this.#after(PATIENCE_MS, () => this.#probe());
       this.setStatus("open");
-      this.received.emit(JSON.parse(data));
+      this.received.emit(message);
     };
   }
 
@@ -48,6 +53,12 @@ export class Socket {
     if (status === this.status) return;
     this.status = status;
     this.changed.emit();
+  }
+
+  #reload() {
+    if (this.#line) this.#line.onclose = null;
+    clearTimeout(this.#timer);
+    location.reload();
   }
 
   #probe() {

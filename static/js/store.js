@@ -35,7 +35,6 @@ export class Store {
     });
     socket.received.on((message) => {
       if (message.type === "moves") this.#accept(message);
-      else if (message.type === "reload") location.reload();
       // A stale move is settled by the moves that overtook it.
       else if (message.code === "stale") this.#sync();
       else if (message.type === "refused") this.#refuse(message.reason);

@@ -41,7 +41,7 @@ def open_game(page, address="/play/classic/grid/4711/"):
 
 
 def wait_for_board(page):
-    wait_until(page, "renderer.style && renderer.camera.width")
+    read(page, "await (game.ready ?? game.shown)")
 
 
 def wait_for_rest(page):
@@ -123,8 +123,13 @@ def play_to_the_end(page, most_rounds=15):
     expect(page.locator("#ending")).to_be_visible()
 
 
-def resign(page):
+def ask_to_resign(page):
+    page.click("#open-menu")
     page.click("#resign")
+
+
+def resign(page):
+    ask_to_resign(page)
     page.click("#confirm-resign")
     wait_until(page, "store.state.result")
 

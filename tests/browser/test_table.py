@@ -55,7 +55,7 @@ def test_two_people_and_a_spectator_play_through_a_restart(site, new_page):
     playing.wait_until(green, "socket.status === 'open' && orders.canEnd")
     expect(green.locator(".clock.mine")).to_be_visible()
     playing.play_attacks(green)
-    green.click("#resign")
+    playing.ask_to_resign(green)
     green.click("#confirm-resign")
     playing.wait_for_answer(red)
     expect(red.locator(".lamp.left")).to_have_count(1)

@@ -4,7 +4,7 @@ import { post, Refusal } from "../http.js";
 /** @param {HTMLElement} button @param {string} letter @param {() => void} act */
 export function bind(button, letter, act) {
   button.addEventListener("click", act);
-  for (const key of [letter, letter.toUpperCase()]) shortcut(key, act);
+  shortcut(letter, act, button.title.split(" (")[0] || button.textContent);
 }
 
 /** @param {unknown} error */

@@ -6,6 +6,7 @@ import { stage } from "../network/demo.js";
 const link = find("#challenge");
 
 stage.timeline.changed.on(() => {
-  const { size, layout, number } = stage.timeline.view.map;
+  const { size, layout, number, factions, short } = stage.timeline.view.map;
   link.pathname = `/duplicate/play/${size}/${layout}/${number}/`;
+  link.search = `factions=${factions}&short=${Number(short)}`;
 });

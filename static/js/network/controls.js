@@ -12,18 +12,15 @@ export function attachControls({ store, timeline, renderer: { camera }, orders }
     "#skip": () => timeline.skip(),
     "#resign": () => dialog.showModal(),
     "#confirm-resign": () => orders.resign(),
-    "#zoom-in": () => camera.glideBy(1.5),
-    "#zoom-out": () => camera.glideBy(1 / 1.5),
-    "#zoom-fit": () => camera.fit(),
   };
   for (const [id, act] of Object.entries(actions)) find(id).addEventListener("click", act);
   // A clicked button doesn't take the focus, so Enter still ends the turn afterwards.
   find(".stage").addEventListener("mousedown", (event) => {
     if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
   });
-  shortcut("Enter", actions["#end-turn"]);
-  shortcut(" ", actions["#skip"]);
-  shortcut("Escape", () => orders.tap(null));
+  for (const key of ["e", "Enter"]) shortcut(key, actions["#end-turn"], "End your turn");
+  shortcut(" ", actions["#skip"], "Skip the animation");
+  shortcut("Escape", () => orders.tap(null), "Cancel");
 
   // On a phone the zoom buttons cover nodes, so they wait until they are of use.
   camera.changed.on(() => {
@@ -36,7 +33,8 @@ export function attachControls({ store, timeline, renderer: { camera }, orders }
     if (seat === null) return "You are watching this game.";
     if (!orders.isMyTurn) return "The others are moving.";
     if (timeline.busy) return "Keep tapping: attacks chain.";
-    if (orders.selected !== null) return "Tap a marked node to attack.";
+    if (orders.aimed.length) return "Tap the target again to attack.";
+    if (orders.selected !== null) return "Tap a marked node, or drag through several.";
     const canAttack = Object.keys(options?.attacks ?? {}).length;
     return canAttack ? "Tap one of your ringed stacks." : "No attacks left. End your turn.";
   }
@@ -45,6 +43,8 @@ export function attachControls({ store, timeline, renderer: { camera }, orders }
     const { seat, result } = store.state;
     find("#end-turn").ariaDisabled = `${!orders.canEnd}`;
     find("#skip").ariaDisabled = `${!timeline.busy}`;
+    find("#skip").hidden = orders.isMyTurn;
+    find("#next-stack").hidden = !orders.isMyTurn;
     find("#end-turn").hidden = seat === null;
     find("#resign").hidden = seat === null || (!!result && !timeline.busy);
     if (result) dialog.close();

@@ -1,5 +1,6 @@
 /** @import { Move } from "../protocol.js" */
-/** @import { GameEvent, View } from "./types.js" */
+/** @import { GameEvent, GameMap, View } from "./types.js" */
+import { attachCopying } from "../clipboard.js";
 import { find, readJson, reducedMotion, setText } from "../dom.js";
 import { Refusal, request } from "../http.js";
 import { createStage } from "./stage.js";
@@ -13,7 +14,7 @@ const form = find("#new-game");
 /** @type {HTMLInputElement} */
 const number = find("[name=map]", form);
 const [problem, pause] = [find("#problem"), find("#pause")];
-/** @type {{view: View, moves: Move<GameEvent>[], playUrl: string}} */
+/** @type {{view: View, moves: Move<GameEvent>[], title: string, playUrl: string}} */
 let demo = readJson("demo");
 /** The form's choices when the board on show was dealt. */
 let dealtFor = "";
@@ -30,11 +31,23 @@ const { timeline } = stage;
 
 const choices = () => `${new URLSearchParams(/** @type {any} */ (new FormData(form)))}`;
 
+/** A code or a link carries its own settings, unlike a number. */
+const isPasted = () => /[a-z]/i.test(number.value);
+
+/** Sets the form's choices to a map's. @param {GameMap} map */
+function adopt({ size, layout, factions, short }) {
+  for (const [name, value] of Object.entries({ size, layout, factions, short: Number(short) })) {
+    /** @type {RadioNodeList} */ (form.elements.namedItem(name)).value = `${value}`;
+  }
+}
+
 function show() {
-  const { size, layout, number: map } = demo.view.map;
+  const { map } = demo.view;
+  if (isPasted()) adopt(map);
   dealtFor = choices();
-  number.placeholder = `${map}`;
-  setText(find("#demo-title"), `${size} ${layout} ${map}`);
+  number.placeholder = `${map.number}`;
+  setText(find("#code"), `${map.code}`);
+  setText(find("#demo-title"), demo.title);
   setText(problem, "");
   timeline.reset(demo.view);
   timeline.push(demo.moves.flatMap((move) => move.events));
@@ -68,7 +81,12 @@ function setPaused(paused) {
 
 timeline.played.on(({ event }) => event.type === "end" && dealAfter(APPLAUSE_MS));
 pause.addEventListener("click", () => setPaused(!timeline.paused));
-form.addEventListener("input", ({ target }) => dealAfter(target === number ? TYPING_MS : 0));
+form.addEventListener("input", ({ target }) => {
+  // Or the code would overrule the choice just made.
+  if (target !== number && isPasted()) number.value = `${demo.view.map.number}`;
+  dealAfter(target === number ? TYPING_MS : 0);
+});
+attachCopying(find("#copy-code"), find("#code"));
 find("#shuffle").addEventListener("click", () => {
   number.value = "";
   dealAfter(0);

@@ -23,21 +23,12 @@ export function attachEnding({ store: { state }, timeline }) {
     }
     find("#share").hidden = !links.again;
     address.value = new URL(links.again ?? "", location.href).href;
+    import("../clipboard.js").then(({ attachCopying }) => attachCopying(find("#copy"), address));
     screen.hidden = false;
     find("#controls").hidden = true;
     screen.focus({ preventScroll: true });
   }
 
-  const copy = find("#copy");
-  copy.addEventListener("click", async () => {
-    address.select();
-    try {
-      await navigator.clipboard.writeText(address.value);
-      copy.textContent = "Copied";
-    } catch {
-      copy.textContent = "Selected"; // Plain HTTP has no clipboard.
-    }
-  });
   timeline.changed.on(update);
   update();
 }

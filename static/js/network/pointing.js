@@ -1,28 +1,36 @@
 /** @import { StyledMark } from "./style.js" */
 /** @import { Game } from "./types.js" */
 import { attachGestures } from "../gestures.js";
+import { tracePath } from "./tracing.js";
 
-/** Passes taps on the board to the orders, and marks what can be tapped. @param {Game} game */
-export function attachPointing({ store, timeline, renderer, orders }) {
+/** Passes taps and drags on the board to the orders, and marks what can be tapped. @param {Game} game */
+export function attachPointing(game) {
+  const { store, timeline, renderer, orders } = game;
   /** @type {number | null} */
   let hovered = null;
+  /** The path under a finger. @type {number[]} */
+  let traced = [];
   let marked = "";
 
   /** @returns {StyledMark[]} */
   function marks() {
     // Marks belong to the latest position, and would give away a battle that is still playing.
-    if (timeline.busy || !orders.isMyTurn) return [];
-    const { selected: from, targets } = orders;
+    if ((timeline.busy && !traced.length) || !orders.isMyTurn) return [];
+    const path = traced.length ? traced : orders.aimed;
+    const attacks = store.state.options?.attacks ?? {};
+    const from = path[0] ?? orders.selected;
     if (from === null) {
-      const stacks = Object.keys(store.state.options?.attacks ?? {});
-      return stacks.map((node) => ({ kind: "ready", node: Number(node) }));
+      return Object.keys(attacks).map((node) => ({ kind: "ready", node: Number(node) }));
     }
     /** @type {StyledMark[]} */
-    const aims = targets.map((node) => ({
-      kind: node === hovered ? "aimed" : "target",
-      node,
-      from,
-    }));
+    const aims =
+      path.length > 1
+        ? path.slice(1).map((node, i) => ({ kind: "aimed", node, from: path[i] }))
+        : (attacks[from] ?? []).map((node) => ({
+            kind: node === hovered ? "aimed" : "target",
+            node,
+            from,
+          }));
     return [...aims, { kind: "selected", node: from }];
   }
 
@@ -44,6 +52,11 @@ export function attachPointing({ store, timeline, renderer, orders }) {
       hovered = at && renderer.nodeAt(at);
       update();
     },
+    grab: (at) =>
+      tracePath(game, at, (path) => {
+        traced = path;
+        update();
+      }),
   });
   orders.changed.on(update);
   update();

@@ -148,9 +148,9 @@ export class Renderer {
       }
       if (taken || now.armies[node] !== old.armies[node]) this.#screen.spoil(board.nodeBoxes[node]);
     });
-    const sameMarks =
-      marks.length === old.marks.length && marks.every((m, i) => m === old.marks[i]);
-    const moving = [old.effects, now.effects, sameMarks ? [] : [...old.marks, ...marks]].flat();
+    const [had, has] = [new Set(old.marks), new Set(marks)];
+    const changed = [...had, ...has].filter((mark) => had.has(mark) !== has.has(mark));
+    const moving = [old.effects, now.effects, changed].flat();
     for (const { node, from = node } of moving) {
       // The last frame may have been of a larger map.
       if (Math.max(node, from) < now.owners.length) this.#screen.spoil(board.reach(node, from));

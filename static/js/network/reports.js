@@ -1,7 +1,8 @@
-/** @import { Game } from "./types.js" */
+/** @import { Battle, Game } from "./types.js" */
 import { element, find, setText } from "../dom.js";
 import { counted, emblem, nameOf } from "./factions.js";
 
+const ROUNDS_KEPT = 5;
 const REFUSAL_MS = 5000;
 const CONNECTION = {
   idle: "",
@@ -11,39 +12,73 @@ const CONNECTION = {
   gone: "This game is no longer available.",
 };
 
-/** A line after each round on what the player lost, and to whom. @param {Game} game */
-export function attachReports({ store, timeline }) {
+/** A summary of each round, with a line for each rival's turn that points at its battles. @param {Game} game */
+export function attachReports({ store, timeline, renderer }) {
   const log = find("#reports");
-  /** @type {Map<number, number>} */
-  const losses = new Map();
+  const { state } = store;
+  /** Each rival's battles since the last summary. @type {Map<number, Battle[]>} */
+  const turns = new Map();
+
+  /** @param {Battle[]} battles */
+  const countLosses = (battles) =>
+    battles.filter(({ captured, defender }) => captured && defender === state.seat).length;
+
+  /** @param {Battle[]} battles */
+  function point(battles) {
+    renderer.setMarks(
+      "report",
+      battles.map(({ source, target, captured }) => ({
+        kind: captured ? "aimed" : "target",
+        from: source,
+        node: target,
+      })),
+    );
+  }
+
+  /** @param {[number, Battle[]]} turn */
+  function describeTurn([seat, battles]) {
+    const taken = battles.filter((battle) => battle.captured);
+    const lost = countLosses(battles);
+    const yours = lost ? `, ${lost} from you` : "";
+    const words = `${nameOf(seat, state)} took ${counted(taken.length, "node")}${yours}`;
+    const figure = Object.assign(element("b", "", `+${taken.length}`), { ariaHidden: "true" });
+    const line = element("button", lost ? "hurt" : "", emblem(seat), element("span", "", words));
+    line.append(figure);
+    line.addEventListener("click", () => {
+      point(battles);
+      const worst = battles.find((battle) => countLosses([battle])) ?? taken[0] ?? battles[0];
+      renderer.camera.reveal([renderer.board.nodes[worst.target]]);
+    });
+    line.addEventListener("mouseenter", () => point(battles));
+    for (const type of ["mouseleave", "blur"]) line.addEventListener(type, () => point([]));
+    return line;
+  }
 
   /** @param {number} round */
   function report(round) {
-    const takers = [...losses].sort((a, b) => b[1] - a[1]);
-    const parts = takers.flatMap(([seat, count], i) => [
-      i ? `${i === takers.length - 1 ? " and" : ","} ` : "You lost ",
-      element(
-        "span",
-        "loss",
-        `${i ? count : counted(count, "node")} to `,
-        emblem(seat),
-        nameOf(seat, store.state),
-      ),
-    ]);
-    const line = element("p", "", element("b", "", `Round ${round} `));
-    line.append(...(parts.length ? parts : ["You lost nothing"]), ".");
-    log.prepend(line);
-    losses.clear();
+    const lost = countLosses([...turns.values()].flat());
+    const loss =
+      state.seat === null ? "" : `: you lost ${lost ? counted(lost, "node") : "nothing"}`;
+    const heading = element("p", "", `Round ${round}${loss}`);
+    log.prepend(element("div", "report", heading, ...[...turns].map(describeTurn)));
+    log.children[ROUNDS_KEPT]?.remove();
+    log.scrollTop = 0;
+    turns.clear();
   }
 
-  store.moved.on(() => document.getElementById("notice")?.remove());
+  store.moved.on(() => {
+    document.getElementById("notice")?.remove();
+    point([]);
+  });
+  renderer.canvas.addEventListener("pointerup", () => point([]));
   timeline.played.on(({ event, before }) => {
-    const { seat } = store.state;
-    if (event.type === "battle" && event.captured && event.defender === seat) {
-      losses.set(event.seat, (losses.get(event.seat) ?? 0) + 1);
+    if (event.type === "battle" && event.seat !== state.seat) {
+      turns.set(event.seat, [...(turns.get(event.seat) ?? []), event]);
     }
-    if (event.type === "turn" && event.seat === seat) report(Math.max(event.round - 1, 1));
-    if (event.type === "end" && losses.size) report(before.round);
+    if (event.type === "end" && turns.size) report(before.round);
+    if (event.type !== "turn") return;
+    const isDue = state.seat === null ? event.round > before.round : event.seat === state.seat;
+    if (isDue) report(Math.max(event.round - 1, 1));
   });
 }
 

@@ -1,5 +1,5 @@
 /** @import { View, Viewer } from "./types.js" */
-import { find } from "../dom.js";
+import { find, shortcut } from "../dom.js";
 import { attachSpeed } from "../speed.js";
 import { Timeline } from "../timeline.js";
 import { attachBanner } from "./banner.js";
@@ -12,6 +12,8 @@ import { attachStyle } from "./styling.js";
 const firstGesture = new Promise((resolve) => {
   for (const type of ["pointerup", "keydown"]) addEventListener(type, resolve, { capture: true });
 });
+
+shortcut("?", async () => (await import("../key-list.js")).showKeys(), "List the keys");
 
 /**
  * A board that plays events, with its standings and banner: all that live play, the demo and
@@ -29,5 +31,10 @@ export function createStage(root, view, viewer, { isDemo = false } = {}) {
     (await import("./sounds.js")).attachSounds(timeline, renderer, viewer.seat);
   };
   if (!isDemo) firstGesture.then(listen);
-  return { timeline, renderer };
+  /** Settles once the board is on screen, and can be navigated. */
+  const shown = renderer.drawn.next().then(async () => {
+    if (!isDemo)
+      (await import("./navigation.js")).attachNavigation(renderer, timeline, viewer.seat);
+  });
+  return { timeline, renderer, shown };
 }

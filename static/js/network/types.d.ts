@@ -14,6 +14,7 @@ export interface GameMap {
   factions: number;
   short: boolean;
   number: number | null;
+  code: string | null;
   winAt: number;
   nodes: Point[];
   links: Link[];
@@ -32,6 +33,8 @@ export interface View {
 
 export interface Options {
   attacks: Record<number, number[] | undefined>;
+  group: number[];
+  gains: Record<number, number>;
 }
 
 export interface Battle {
@@ -71,4 +74,6 @@ export interface Game {
   timeline: NetworkTimeline;
   renderer: Renderer;
   orders: Orders;
+  /** Settles once what loads after the first picture is attached too. */
+  ready: Promise<void>;
 }

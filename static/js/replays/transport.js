@@ -1,6 +1,6 @@
 /** @import { Playback } from "./playback.js" */
 /** @import { Stops } from "./types.js" */
-import { find } from "../dom.js";
+import { describeKey, find } from "../dom.js";
 
 /** The buttons and keys that play, pause and step. @param {Playback<any, any>} playback @param {Stops} stops */
 export function attachTransport(playback, stops) {
@@ -11,23 +11,24 @@ export function attachTransport(playback, stops) {
   const previous = (points) => points.findLast((point) => point < playback.heading) ?? 0;
   const toggle = () => (playback.playing ? playback.pause() : playback.play());
 
-  /** @type {[button: string | null, key: string, act: () => void][]} */
+  /** @type {[button: string | null, key: string, act: () => void, description: string][]} */
   const controls = [
-    ["#play", " ", toggle],
-    ["#step-back", "ArrowLeft", () => playback.seek(previous(stops.step))],
-    ["#step-on", "ArrowRight", () => playback.playTo(next(stops.step))],
-    ["#turn-back", "ArrowUp", () => playback.seek(previous(stops.turn))],
-    ["#turn-on", "ArrowDown", () => playback.seek(next(stops.turn))],
-    [null, "Home", () => playback.seek(0)],
-    [null, "End", () => playback.seek(end)],
+    ["#play", " ", toggle, "Play or pause"],
+    ["#step-back", "ArrowLeft", () => playback.seek(previous(stops.step)), "Step by a battle"],
+    ["#step-on", "ArrowRight", () => playback.playTo(next(stops.step)), "Step by a battle"],
+    ["#turn-back", "ArrowUp", () => playback.seek(previous(stops.turn)), "Step by a turn"],
+    ["#turn-on", "ArrowDown", () => playback.seek(next(stops.turn)), "Step by a turn"],
+    [null, "Home", () => playback.seek(0), "Go to the start"],
+    [null, "End", () => playback.seek(end), "Go to the end"],
   ];
+  for (const [, key, , description] of controls) describeKey(key, description);
   for (const [button, , act] of controls) if (button) find(button).addEventListener("click", act);
 
   // Unlike a game's shortcuts, these repeat while held.
   addEventListener("keydown", (event) => {
     const act = controls.find(([, key]) => key === event.key)?.[2];
     if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
-    const taken = `input, select, [popover]${event.key === " " ? ", button" : ""}`;
+    const taken = `input, select, dialog, [popover]${event.key === " " ? ", button" : ""}`;
     if (/** @type {Element} */ (event.target).closest(taken)) return;
     event.preventDefault();
     if (!event.repeat || act !== toggle) act();

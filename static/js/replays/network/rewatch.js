@@ -64,8 +64,8 @@ export function attachRewatch(game) {
   }
 
   button.addEventListener("click", toggle);
-  shortcut("r", toggle);
-  shortcut("Escape", stop);
+  shortcut("r", toggle, "Watch the last round again");
+  shortcut("Escape", stop, "Cancel");
   store.moved.on(() => {
     stop();
     update();
