@@ -92,7 +92,7 @@ def reviews_running(tab: Tab, count: int) -> Iterator[None]:
     """Queue reviews of so many copies of a game, and check that they outlast the block."""
     visitor = tab.visitor
     files = {"file": visitor.get(tab.opening["links"]["replay"] + "download/").content}
-    headers = {"X-CSRFToken": visitor.http.cookies["csrftoken"]}
+    headers = {"X-CSRFToken": str(visitor.http.cookies["csrftoken"])}
     upload = f"{visitor.site_url}/replays/upload/"
     pages = [visitor.http.post(upload, files=files, headers=headers) for _ in range(count)]
     paths = [f"{urlsplit(page.url).path}reviews/0/" for page in pages]
@@ -106,7 +106,7 @@ def reviews_running(tab: Tab, count: int) -> Iterator[None]:
 def show(name: str, times: list[float]) -> None:
     p95 = statistics.quantiles(times, n=20, method="inclusive")[-1]
     figures = f"median {statistics.median(times):7.1f} ms   p95 {p95:7.1f} ms"
-    click.echo(f"{name:38}{figures}   ({len(times)} timed)")
+    click.echo(f"{name:41}{figures}   ({len(times)} timed)")
 
 
 @click.command(help=__doc__)

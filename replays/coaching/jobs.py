@@ -14,7 +14,8 @@ from django.utils import timezone
 from game.queues import enqueue
 from replays.coaching.models import Duplicate, Job, Review
 
-STEP_SECONDS = 0.1
+# Each step ends in a write, during which SQLite stores no move, so they mustn't be too short.
+STEP_SECONDS = 0.2
 # A job that is held for this long is taken to have lost its task.
 PATIENCE = timedelta(seconds=8)
 
@@ -27,8 +28,8 @@ def start_timer() -> Timer:
     return lambda: time.monotonic() >= deadline
 
 
-def add(**subject: Review | Duplicate) -> None:
-    Job.objects.get_or_create(**subject)
+def add(*, review: Review | None = None, duplicate: Duplicate | None = None) -> None:
+    Job.objects.get_or_create(review=review, duplicate=duplicate)
     transaction.on_commit(wake)
 
 
@@ -46,15 +47,16 @@ def wake() -> None:
 
 
 def pass_on(job: Job, *, is_over: bool) -> None:
-    """After a step. A job that is alone goes straight on, which spares the database two writes."""
+    """After a step. A job that is alone goes straight on, which spares the database a write."""
     from replays.coaching.tasks import take_step
 
     row, now = Job.objects.filter(pk=job.pk), timezone.now()
     if is_over:
         row.delete()
+        wake()
     elif job.free_at > now + PATIENCE / 2 and not Job.objects.exclude(pk=job.pk).exists():
         enqueue(take_step, job.pk)
-        return
     else:
-        row.update(free_at=now)
-    wake()
+        with transaction.atomic():
+            row.update(free_at=now)
+            wake()

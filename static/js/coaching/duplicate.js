@@ -36,7 +36,7 @@ attachBanner(sides[1], coachScreen.timeline, coachViewer);
 function sumUp({ result: { winner, ranks, rounds } }, report) {
   const isWon = winner === SEAT && ranks[SEAT] === 1;
   const verdict = element("b", "", `${isWon ? "Won" : "Lost"} in ${counted(rounds, "round")}. `);
-  return [verdict, describeLuck(report)];
+  return [verdict, describeLuck(report, false, " of win chance")];
 }
 
 /** @param {Comparison["usual"]} usual */

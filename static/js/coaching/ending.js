@@ -14,7 +14,9 @@ export function attachEnding({ store, panel, coaching }) {
     if (review)
       row.append(postingButton("Review", review, complain, `${store.state.links.replay}`));
     if (comparison) {
-      const button = postingButton("Compare with the coach", comparison, complain);
+      const name = isChallenge ? "Compare with the coach" : "Compare";
+      const button = postingButton(name, comparison, complain);
+      button.title = "See the coach play this map";
       button.classList.toggle("primary", isChallenge);
       row.append(button);
     }

@@ -26,7 +26,7 @@ export function attachHint({ store, timeline, renderer, orders, asker, panel }) 
   function tell([best, ...others]) {
     const { view } = store.state;
     const rows = others.map(({ action, chance, reason }) => {
-      const name = element("span", "", `${nameMove(action, view)} `);
+      const name = element("span", "", `${nameMove(action, view).replace(/^attack /, "")} `);
       // An attack's chance is on the board too, so a small screen lists only the end of the turn.
       const row = element("li", action === "end" ? "" : "drawn", name);
       row.append(element("b", "", percent(chance)));

@@ -1,4 +1,5 @@
-// Marks in the HUD's colours. Each has a rim in the ground's, so that it reads on any terrain.
+// Marks in the HUD's colours. Each has a rim of another, so that it reads on any terrain.
+/** @import { Point } from "../boxes.js" */
 /** @import { Board } from "../network/board.js" */
 /** @import { Context, CustomMark } from "../network/style.js" */
 import { arc, fill, lines, stroke } from "../network/brushes.js";
@@ -8,7 +9,7 @@ const RING = 39;
 const LABEL_PIXELS = 12;
 const LABEL_SIZES = { least: 16, most: 26 };
 
-/** @typedef {{colour: string, dashed?: boolean, ringed?: boolean, thin?: boolean}} Look `colour` names a CSS property. */
+/** @typedef {{colour: string, dashed?: boolean, ringed?: boolean, thin?: boolean, rim?: string}} Look Colours name CSS properties. */
 
 /** @param {Context} ctx @param {string} property */
 const read = (ctx, property) => getComputedStyle(ctx.canvas).getPropertyValue(property);
@@ -22,7 +23,7 @@ export function nodesOf(action) {
 /** @param {Context} ctx @param {Path2D} path @param {Look} look @param {number} width @param {number[]} dashes */
 function rimmed(ctx, path, look, width, dashes) {
   ctx.setLineDash(look.dashed ? dashes : []);
-  stroke(ctx, path, read(ctx, "--ground"), width + 5);
+  stroke(ctx, path, read(ctx, look.rim ?? "--ground"), width + 4);
   stroke(ctx, path, read(ctx, look.colour), width);
 }
 
@@ -42,7 +43,7 @@ function drawArrow(ctx, board, from, node, look) {
     [neck, wing],
   ]);
   head.closePath();
-  stroke(ctx, head, read(ctx, "--ground"), 5);
+  stroke(ctx, head, read(ctx, look.rim ?? "--ground"), 4);
   rimmed(ctx, shaft, look, width, [2, width + 5]);
   fill(ctx, head, read(ctx, look.colour));
 }
@@ -55,33 +56,43 @@ export function arrow(action, look) {
 }
 
 /**
- * A few letters on an attack's link, or clear of its arrow.
- * @param {string} action @param {string} text @param {string} colour @returns {CustomMark[]}
+ * A few letters on a plate, large enough to read at any zoom.
+ * @param {Context} ctx @param {string} text @param {string} colour @param {Point} at
+ * @param {Point} away The direction in which it keeps clear of that point.
  */
-export function label(action, text, colour, isBeside = true) {
+function drawPlate(ctx, text, colour, [x, y], away) {
+  const zoom = ctx.getTransform().a / devicePixelRatio;
+  const size = Math.min(Math.max(LABEL_PIXELS / zoom, LABEL_SIZES.least), LABEL_SIZES.most);
+  ctx.font = `700 ${size}px system-ui, sans-serif`;
+  const [width, height] = [ctx.measureText(text).width + size * 0.5, size * 1.3];
+  ctx.translate(x + away[0] * (width / 2 + 9), y + away[1] * (height / 2 + 12));
+  const plate = new Path2D();
+  plate.roundRect(-width / 2, -height / 2, width, height, 5);
+  fill(ctx, plate, read(ctx, "--panel"));
+  stroke(ctx, plate, read(ctx, colour), 2);
+  ctx.fillStyle = read(ctx, "--text");
+  ctx.fillText(text, 0, size * 0.36);
+}
+
+/** Text beside an attack's arrow. @param {string} action @param {string} text @param {string} colour @returns {CustomMark[]} */
+export function label(action, text, colour) {
   const ends = nodesOf(action);
   if (!ends) return [];
   const { from, node } = ends;
   /** @param {Context} ctx @param {Board} board */
   function draw(ctx, board) {
-    const zoom = ctx.getTransform().a / devicePixelRatio;
-    const size = Math.min(Math.max(LABEL_PIXELS / zoom, LABEL_SIZES.least), LABEL_SIZES.most);
-    ctx.font = `700 ${size}px system-ui, sans-serif`;
-    const [width, height] = [ctx.measureText(text).width + size * 0.5, size * 1.3];
     const [[x, y], [toX, toY]] = [board.nodes[from], board.nodes[node]];
     const side = Math.atan2(toY - y, toX - x) - Math.PI / 2;
-    ctx.translate(...board.along(from, node, 0.5));
-    if (isBeside)
-      ctx.translate(Math.cos(side) * (width / 2 + 9), Math.sin(side) * (height / 2 + 12));
-    const plate = new Path2D();
-    plate.roundRect(-width / 2, -height / 2, width, height, 5);
-    fill(ctx, plate, read(ctx, "--panel"));
-    stroke(ctx, plate, read(ctx, colour), 2);
-    ctx.fillStyle = read(ctx, "--text");
-    ctx.fillText(text, 0, size * 0.36);
+    drawPlate(ctx, text, colour, board.along(from, node, 0.5), [Math.cos(side), Math.sin(side)]);
   }
   return [{ from, node, draw }];
 }
+
+/** Text over a node. @param {number} node @param {string} text @param {string} colour @returns {CustomMark} */
+export const tag = (node, text, colour) => ({
+  node,
+  draw: (ctx, board) => drawPlate(ctx, text, colour, board.nodes[node], [0, -1.3]),
+});
 
 /** @param {string} action */
 export const bestMove = (action) => arrow(action, { colour: "--accent", ringed: true });

@@ -2,7 +2,7 @@
 import { find } from "../dom.js";
 import { getPreference, setPreference, watchPreference } from "../preferences.js";
 import { bind } from "./buttons.js";
-import { label } from "./marks.js";
+import { tag } from "./marks.js";
 import { watchPointedNode } from "./pointer.js";
 import { percent } from "./wording.js";
 
@@ -17,7 +17,7 @@ export function attachOdds({ renderer, timeline, store, orders, asker, panel }) 
   let drawn = "[]";
   const isOn = () => getPreference("odds") && !isDeclined;
 
-  /** @returns {[action: string, chance: number][]} */
+  /** Each goes over its target or, where several stacks share one, over its stack. @returns {[node: number, chance: number][]} */
   function listOdds() {
     const odds = asker.answer("odds") ?? {};
     const attacks = Object.entries(odds).flatMap(([from, targets]) =>
@@ -25,7 +25,8 @@ export function attachOdds({ renderer, timeline, store, orders, asker, panel }) 
     );
     const near = attacks.filter(({ from, to }) => from === pointed || to === pointed);
     const aimed = near.filter(({ from }) => from === orders.selected);
-    return (aimed.length ? aimed : near).map(({ from, to, chance }) => [`${from}>${to}`, chance]);
+    const shown = aimed.length ? aimed : near;
+    return shown.map(({ from, to, chance }) => [to === pointed && shown[1] ? from : to, chance]);
   }
 
   function update() {
@@ -36,9 +37,7 @@ export function attachOdds({ renderer, timeline, store, orders, asker, panel }) 
     const odds = isShown ? listOdds() : [];
     if (JSON.stringify(odds) === drawn) return;
     drawn = JSON.stringify(odds);
-    const labels = odds.flatMap(([action, chance]) =>
-      label(action, percent(chance), "--warning", false),
-    );
+    const labels = odds.map(([node, chance]) => tag(node, percent(chance), "--warning"));
     renderer.setMarks("odds", labels);
   }
 

@@ -23,10 +23,10 @@ export function nameMove(action, { owners, armies }) {
 }
 
 /** @param {Report} report @param {boolean} hasRivals Whether other people played too. */
-export function describeLuck({ luck }, hasRivals = false) {
+export function describeLuck({ luck }, hasRivals = false, unit = "") {
   const source = hasRivals ? "The dice and the other players" : "The dice";
   if (Math.abs(luck) < NEGLIGIBLE) return `${source} made no difference.`;
-  return `${source} ${luck > 0 ? "gave" : "took"} ${points(luck)}.`;
+  return `${source} ${luck > 0 ? "gave" : "took"} ${points(luck)}${unit}.`;
 }
 
 /** @param {Report} report */
