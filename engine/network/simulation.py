@@ -1,5 +1,6 @@
 """Play many games, and sum up how they went."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -136,7 +137,7 @@ def _count_turn(
 
 @dataclass
 class Summary:
-    """Sums over any number of games. All but `winners` leave out games that nobody won."""
+    """Sums over any number of games. All counts but `winners` leave out games that nobody won."""
 
     factions: int = 0
     winners: Counter[int] = field(default_factory=Counter)  # NOBODY counts the undecided
@@ -145,6 +146,7 @@ class Summary:
     turns: int = 0
     attacks: int = 0
     mop_up_rounds: int = 0
+    cpu_seconds: float = 0.0
 
     def add(self, other: "Summary") -> None:
         self.factions = max(self.factions, other.factions)
@@ -154,6 +156,7 @@ class Summary:
         self.turns += other.turns
         self.attacks += other.attacks
         self.mop_up_rounds += other.mop_up_rounds
+        self.cpu_seconds += other.cpu_seconds
 
 
 def summarise(games: Games) -> Summary:
@@ -175,6 +178,14 @@ def summarise(games: Games) -> Summary:
 def quantile(counts: Counter[int], share: float) -> int:
     """The lowest value that at least this share of the games didn't exceed."""
     return int(np.quantile([*counts], share, weights=[*counts.values()], method="inverted_cdf"))
+
+
+def win_interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for the win rate."""
+    square = 1.96**2
+    middle = wins + square / 2
+    reach = math.sqrt(square * (wins * (games - wins) / games + square / 4))
+    return max(middle - reach, 0) / (games + square), (middle + reach) / (games + square)
 
 
 def results(games: Games) -> list[dict[str, Any]]:

@@ -17,25 +17,27 @@ from tqdm import tqdm
 
 from engine.network import settings as limits
 from engine.network.board_file import MAX_LINE, BadBoard, Opening, read_boards
+from engine.network.coach.games import TurnPlayer
+from engine.network.coach.players import EFFORTS, ByNetwork
 from engine.network.kernel.position import NOBODY
 from engine.network.settings import FACTION_NAMES, LAYOUTS, MAX_MAP_NUMBER, SIZES, parse_settings
 from engine.network.simulation import (
     Games,
-    Player,
     Summary,
     play_maps,
     play_openings,
     quantile,
     results,
     summarise,
+    win_interval,
 )
 
 Result = TypeVar("Result")
 Batch = Callable[[], Games]
 Row = dict[str, str]
 
-# Who plays seat 0, and how many of its games make a batch: one task, and one step of progress.
-_PLAYERS: Final[dict[str, tuple[Player, int]]] = {"bot": (None, 250)}
+# How many of each player's games make a batch: one task, and one step of progress.
+_BATCHES: Final = {"bot": 250, "coach": 2}
 _LINES_A_TASK: Final = 250
 _DEFAULT_GAMES: Final = 1000
 _ALL: Final = "all"
@@ -72,7 +74,8 @@ def _choice(name: str, choices: Iterable[str], text: str) -> Any:
     help="The first game's map number. The others count up from it.",
 )
 @click.option("--jobs", type=click.IntRange(min=1), default=1, help="How many cores to use.")
-@_choice("--player", _PLAYERS, "Who plays seat 0.")
+@_choice("--player", _BATCHES, "Who plays seat 0.")
+@_choice("--effort", EFFORTS, "How hard the coach thinks.")
 @click.option(
     "--boards",
     type=click.File(encoding="utf-8-sig", errors="replace"),
@@ -88,24 +91,31 @@ def command(
     first_map: int,
     jobs: int,
     player: str,
+    effort: str,
     boards: TextIO | None,
     each: bool,
 ) -> None:
     """Play games without the site, and print how they went."""
-    seat_0, batch_size = _PLAYERS[player]
+    seat_0 = stand_in = None
+    if player == "coach":
+        seat_0, stand_in = TurnPlayer(EFFORTS[effort]), TurnPlayer(ByNetwork())
+    else:
+        _refuse("can only go with --player coach", "effort")
+    batch_size = _BATCHES[player]
     jobs = min(jobs, os.cpu_count() or 1)
     rows = []
     if boards:
-        _refuse_map_options()
+        _refuse("can't go with --boards, whose boards are fixed", "size", "layout", "factions")
         openings = _read(boards, short, jobs)
         numbers = range(first_map, first_map + (games or len(openings)))
         # One game loads the compiled code before the clock starts and processes are forked.
-        play_openings(openings[:1], numbers[:1], short)
+        play_openings(openings[:1], numbers[:1], short, stand_in)
         batches = (
             partial(play_openings, _pick(openings, part, first_map), part, short, seat_0)
             for part in _split(numbers, batch_size)
         )
-        rows.append({"Boards": f"{len(openings):,}", **_play(batches, len(numbers), jobs, each)})
+        row = _play(batches, len(numbers), jobs, each, player)
+        rows.append({"Boards": f"{len(openings):,}", **row})
     else:
         numbers = range(first_map, first_map + (games or _DEFAULT_GAMES))
         if numbers[-1] > MAX_MAP_NUMBER:
@@ -114,21 +124,21 @@ def command(
             settings = parse_settings(
                 {"size": name, "layout": shape, "factions": factions, "short": short}
             )
-            play_maps(settings, numbers[:1])
+            play_maps(settings, numbers[:1], stand_in)
             batches = (
                 partial(play_maps, settings, part, seat_0) for part in _split(numbers, batch_size)
             )
-            row = _play(batches, len(numbers), jobs, each)
+            row = _play(batches, len(numbers), jobs, each, player)
             rows.append({"Map": f"{name} {shape}".title(), **row})
     if not each:
         click.echo(_format(rows))
 
 
-def _refuse_map_options() -> None:
+def _refuse(reason: str, *options: str) -> None:
     context = click.get_current_context()
-    for name in ("size", "layout", "factions"):
+    for name in options:
         if context.get_parameter_source(name) is not ParameterSource.DEFAULT:
-            raise click.UsageError(f"--{name} can't go with --boards, whose boards are fixed.")
+            raise click.UsageError(f"--{name} {reason}.")
 
 
 def _expand(choice: str, choices: Iterable[str]) -> Iterable[str]:
@@ -159,7 +169,7 @@ def _pick(openings: list[Opening], numbers: range, first: int) -> list[Opening]:
     return [openings[at]._replace(dice=None) if lap else openings[at] for lap, at in places]
 
 
-def _play(batches: Iterable[Batch], games: int, jobs: int, each: bool) -> Row:
+def _play(batches: Iterable[Batch], games: int, jobs: int, each: bool, player: str) -> Row:
     total = Summary()
     started = time.perf_counter()
     with _progress("games", total=games) as bar:
@@ -168,12 +178,20 @@ def _play(batches: Iterable[Batch], games: int, jobs: int, each: bool) -> Row:
                 click.echo(lines, nl=False)
             total.add(summary)
             bar.update(summary.winners.total())
-    return _describe(total, time.perf_counter() - started)
+    row = _describe(total, time.perf_counter() - started)
+    if player == "coach":
+        low, high = win_interval(total.winners[0], games)
+        row |= {"Red, 95% range": f"{low:.1%}-{high:.1%}"}
+        row |= {"CPU s a game": f"{total.cpu_seconds / games:.3f}"}
+    return row
 
 
 def _report(batch: Batch, each: bool) -> tuple[Summary, bytes]:
+    started = time.process_time()
     games = batch()
-    return summarise(games), msgspec.json.Encoder().encode_lines(results(games)) if each else b""
+    summary = summarise(games)
+    summary.cpu_seconds = time.process_time() - started
+    return summary, msgspec.json.Encoder().encode_lines(results(games)) if each else b""
 
 
 def _progress(unit: str, items: Any = None, total: int | None = None) -> "tqdm[Any]":

@@ -9,7 +9,6 @@ import numpy as np
 from engine.network.coach.core.network import BRAIN, Brain
 from engine.network.coach.core.outcomes import fill_battles
 from engine.network.coach.core.records import new_record
-from engine.network.coach.core.search import KNOBS
 from engine.network.coach.core.tree import TREE, Tree
 from engine.network.kernel.position import NOBODY, Board, Position
 
@@ -29,9 +28,7 @@ def shipped_brain() -> Brain:
 
 
 def new_tree() -> Tree:
-    tree = new_record(TREE)
-    tree["knobs"] = KNOBS
-    return tree
+    return new_record(TREE)
 
 
 def scale_effort(board: Board, effort: int) -> int:
@@ -40,5 +37,5 @@ def scale_effort(board: Board, effort: int) -> int:
 
 
 def check_turn(position: Position) -> None:
-    if position.seat == NOBODY:
+    if position.seat == NOBODY or not position.held[position.seat].any():
         raise ValueError("The game is over, so there is no move to consider.")

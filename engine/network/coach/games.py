@@ -1,6 +1,7 @@
 """Whole games of one player in seat 0 against bots."""
 
-from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 
 import msgspec
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from engine.network.coach.brain import new_tree, scale_effort, shipped_brain
 from engine.network.coach.core.rounds import play_bots
 from engine.network.coach.core.rules_of_thumb import play_by_rule
+from engine.network.coach.core.tree import Tree
 from engine.network.coach.core.turns import play_network_turn
 from engine.network.coach.levels import LEVELS
 from engine.network.coach.players import PLAYERS, ByNetwork, ByRule
@@ -19,6 +21,21 @@ from engine.network.kernel.turn import LAST_ROUND
 class Results(msgspec.Struct, frozen=True):
     wins: NDArray[np.bool_]
     rounds: NDArray[np.int64]  # the round in which the game was won, or lost for seat 0
+
+
+@dataclass
+class TurnPlayer:
+    """Plays a whole turn in place, and counts its attacks. Each thread needs its own."""
+
+    style: ByNetwork
+
+    @cached_property
+    def _tree(self) -> Tree:
+        return new_tree()
+
+    def __call__(self, board: Board, position: Position) -> int:
+        effort, whim = scale_effort(board, self.style.effort), self.style.whim
+        return play_network_turn(shipped_brain(), self._tree, board, position, effort, whim)
 
 
 def play_games(
@@ -32,7 +49,7 @@ def play_games(
         walk = position.copy()
         play_by_rule(board, position, walk, 0, style.rule, seeds, LAST_ROUND, False, wins, rounds)
         return Results(wins, rounds)
-    play_turn = turn_player(style)
+    play_turn = TurnPlayer(style)
     for game, seed in enumerate(seeds):
         walk = position.copy()
         walk["dice"] = seed
@@ -40,11 +57,3 @@ def play_games(
             play_turn(board, walk)
         wins[game], rounds[game] = walk["winner"] == 0, walk["round"]
     return Results(wins, rounds)
-
-
-def turn_player(style: ByNetwork) -> Callable[[Board, Position], int]:
-    """A function for one thread that plays a whole turn in place, and counts its attacks."""
-    brain, tree = shipped_brain(), new_tree()
-    return lambda board, position: play_network_turn(
-        brain, tree, board, position, scale_effort(board, style.effort), style.whim
-    )

@@ -20,6 +20,7 @@ class ByNetwork(msgspec.Struct, frozen=True):
 
 BOT, SWEEP, GREEDY = range(3)
 
+EFFORTS: Final = {"quick": ByNetwork(effort=1500), "full": ByNetwork(effort=12_000)}
 PLAYERS: Final[dict[str, ByRule | ByNetwork]] = {
     "bot": ByRule(BOT),
     "sweep": ByRule(SWEEP),
@@ -27,6 +28,5 @@ PLAYERS: Final[dict[str, ByRule | ByNetwork]] = {
     "hasty": ByNetwork(whim=1.0),
     "instinct": ByNetwork(),
     "glance": ByNetwork(effort=60),
-    "quick": ByNetwork(effort=1000),
-    "full": ByNetwork(effort=10_000),
+    **EFFORTS,
 }

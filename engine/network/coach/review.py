@@ -53,8 +53,12 @@ def review_decision(board: Board, position: Position, move: Move) -> Decision:
             # Blame must survive a second search, with as much effort for one move as the other.
             better, worse = (analysis.chance_after(it, _SECOND_LOOK) for it in (best, move))
             loss = max(min(loss, better - worse), 0.0)
-        grade = next((name for name, least in THRESHOLDS.items() if loss >= least), "good")
+        grade = grade_loss(loss)
     return Decision(move, best, explain(board, position, best), before, before - loss, grade)
+
+
+def grade_loss(loss: float) -> Grade:
+    return next((grade for grade, least in THRESHOLDS.items() if loss >= least), "good")
 
 
 def summarise(decisions: Sequence[Decision], won: bool) -> Summary:

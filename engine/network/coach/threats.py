@@ -9,9 +9,11 @@ import numpy as np
 from engine.network.coach.brain import check_turn
 from engine.network.coach.certainty import find_certain_attacks
 from engine.network.coach.core.raids import NO_RAID, sample_raids
+from engine.network.coach.core.rounds import unpack
 from engine.network.kernel.position import Board, Position
 
 _ROUNDS: Final = 200
+_LEAST_CHANCE: Final = 0.05  # rarer attacks would only clutter the board
 
 
 class Threat(msgspec.Struct, frozen=True):
@@ -30,10 +32,10 @@ def preview_threats(board: Board, position: Position) -> list[Threat]:
     certain = find_certain_attacks(board, position)
     threats = []
     for seat in np.roll(range(board.factions), -position.seat).tolist():
-        attacks = [divmod(raid, 128) for raid in raids[:, seat].tolist() if raid != NO_RAID]
+        attacks = [unpack(raid) for raid in raids[:, seat].tolist() if raid != NO_RAID]
         if attacks and not position.people >> seat & 1:
             target, count = Counter(target for _, target in attacks).most_common(1)[0]
             source = Counter(start for start, end in attacks if end == target).most_common(1)[0][0]
             is_certain = certain.get(seat) == (source, target)
             threats.append(Threat(seat, source, target, is_certain, count / _ROUNDS))
-    return threats
+    return [threat for threat in threats if threat.chance >= _LEAST_CHANCE]

@@ -17,7 +17,7 @@ from engine.network.kernel.groups import count_nodes
 from engine.network.kernel.position import MAX_NODES, POSITION, Board, Position
 from engine.network.settings import MAX_FACTIONS
 
-LAYERS: Final = 3
+LAYERS: Final = 4
 MESSAGE_SCALE: Final = 0.35
 # The head's outputs, as logits. Pace is the win discounted by each turn that it takes.
 WIN, PACE, WIN_IF_ENDED, PACE_IF_ENDED, END_PRIOR = range(5)

@@ -31,11 +31,16 @@ BATTLES: Final = np.dtype((OUTCOMES, (_MAX_STACK + 1, _MAX_STACK + 1)))
 
 
 @inlined
-def outcomes_of(battles: Any, attackers: int, defenders: int) -> Outcomes:
+def _stand_ins(attackers: int, defenders: int) -> tuple[int, int]:
     """Stacks beyond the table fight like a smaller pair with the same lead, where there is one."""
     shift = max(min(attackers, defenders) - _MAX_STACK // 2, 0)
     shift *= max(attackers, defenders) > _MAX_STACK
-    return battles[min(attackers - shift, _MAX_STACK), min(defenders - shift, _MAX_STACK)]
+    return min(attackers - shift, _MAX_STACK), min(defenders - shift, _MAX_STACK)
+
+
+@inlined
+def outcomes_of(battles: Any, attackers: int, defenders: int) -> Outcomes:
+    return battles[_stand_ins(attackers, defenders)]
 
 
 @lean
@@ -46,9 +51,8 @@ def settle_margin(board: Board, position: Position, source: int, target: int, ma
 @inlined
 def margin_of(outcomes: Outcomes, kind: int, attackers: int, defenders: int) -> int:
     """The margin of one of the outcomes, with the part of the lead that the table left out."""
-    shift = max(min(attackers, defenders) - _MAX_STACK // 2, 0)
-    beyond = max(attackers - shift - _MAX_STACK, 0) - max(defenders - shift - _MAX_STACK, 0)
-    return outcomes.margins[kind] + beyond
+    fewer_attackers, fewer_defenders = _stand_ins(attackers, defenders)
+    return outcomes.margins[kind] + (attackers - fewer_attackers) - (defenders - fewer_defenders)
 
 
 def fill_battles(battles: NDArray[Any]) -> None:

@@ -21,6 +21,11 @@ def inner(function: Function) -> Function:
     return lean(function, no_cpython_wrapper=True)
 
 
+def merged(function: Function) -> Function:
+    """For a function with one caller. numba optimises all that it calls again at every level."""
+    return lean(function, inline="always")
+
+
 def record_type(**fields: Any) -> np.dtype[Any]:
     return np.dtype((np.record, list(fields.items())), align=True)
 

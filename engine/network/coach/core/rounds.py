@@ -31,11 +31,7 @@ def unpack(move: int) -> tuple[int, int]:
 
 
 def to_move(move: int) -> Move:
-    return None if move == END_TURN else divmod(int(move), 128)
-
-
-def from_move(move: Move) -> int:
-    return END_TURN if move is None else move[0] * 128 + move[1]
+    return None if move == END_TURN else unpack(int(move))
 
 
 @inner

@@ -8,7 +8,7 @@ import numpy as np
 from engine.jit import inlined
 from engine.network.coach.core.network import TURN_DISCOUNT, Brain, judge
 from engine.network.coach.core.outcomes import Outcomes, margin_of, outcomes_of, settle_margin
-from engine.network.coach.core.records import copy_into, inner, lean
+from engine.network.coach.core.records import copy_into, inner, lean, merged
 from engine.network.coach.core.rounds import END_TURN, play_round, unpack
 from engine.network.coach.core.tree import (
     MAX_DEPTH,
@@ -25,7 +25,12 @@ from engine.network.kernel.dice import scramble
 from engine.network.kernel.position import Board, Position
 
 ANY_EDGE: Final = -1
-KNOBS = (1.0, 0.08, 10.0, 0.08, 0.08, 0.7, 1.0, 0.0)
+_OPENNESS_POWER: Final = 0.7  # how fast effort falls as the game gets decided
+_SETTLED: Final = 0.65  # the share of the effort after which one move can't be overtaken
+_SPARE_PRIOR: Final = 0.2  # spread over all moves, so that a long search tries unlikely ones too
+_ENDING_GUESS: Final = 6  # the network's guess at ending the turn counts as this many rounds
+_ARMY_WORTH: Final = 0.08  # in logits of win chance, on 30 nodes
+_TOLERANCE: Final = 0.08  # in logits: how far below the best a move still counts
 
 
 @inlined
@@ -48,16 +53,20 @@ def search(
     walk = _imagine(tree, position)
     number = find_spot(brain, tree, board, walk, position.seat)
     root = tree.spots[number]
+    latest_visits = 0
     while has_room(tree):
-        if first_edge != ANY_EDGE:
-            if tree.edges[first_edge].visits >= effort:
+        if first_edge == ANY_EDGE:
+            share = effort * (4 * stakes(root.win)) ** _OPENNESS_POWER
+            if root.edges <= 1 or root.visits >= share or latest_visits > _SETTLED * share:
                 break
-        elif root.edges == 1 or root.visits >= effort * (4 * stakes(root.win)) ** tree.knobs[5]:
+        elif tree.edges[first_edge].visits >= effort:
             break
         _simulate(brain, tree, board, position, number, first_edge)
+        latest_visits = tree.edges[tree.path[0, 1]].visits
     return number
 
 
+@merged
 def _simulate(
     brain: Brain, tree: Tree, board: Board, position: Position, number: int, first_edge: int
 ) -> None:
@@ -74,7 +83,7 @@ def _simulate(
         if edge.move == END_TURN:
             play_round(board, walk, position.round << 24 | edge.visits)
             win, pace = judge(brain, tree.sheet, board, walk, position.seat)
-            weight = 1 / (tree.knobs[2] + edge.visits)
+            weight = 1 / (_ENDING_GUESS + edge.visits)
             edge.win += weight * (win - edge.win)
             edge.pace += weight * (pace * TURN_DISCOUNT - edge.pace)
             break
@@ -96,16 +105,14 @@ def _simulate(
         _update_spot(tree, tree.spots[tree.path[step, 0]])
 
 
-_simulate = lean(_simulate, inline="always")
-
-
 @inner
 def _select(tree: Tree, spot: Spot) -> int:
-    curiosity = tree.knobs[0] * stakes(spot.win) * math.sqrt(spot.visits + 1)
+    curiosity = stakes(spot.win) * math.sqrt(spot.visits + 1)
+    spare = _SPARE_PRIOR / spot.edges
     best, best_score = 0, -math.inf
     for number in range(spot.first_edge, spot.first_edge + spot.edges):
         edge = tree.edges[number]
-        score = utility(edge) + curiosity * (edge.prior + tree.knobs[7]) / (1 + edge.visits)
+        score = utility(edge) + curiosity * (edge.prior + spare) / (1 + edge.visits)
         if score > best_score:
             best, best_score = number, score
     return best
@@ -141,16 +148,16 @@ def _update_attack(tree: Tree, edge: Edge, outcomes: Outcomes, army_share: float
             luck += chance * outcomes.luck[kind]
     # The outcomes seen so far may be luckier or less lucky than the whole.
     win /= seen
-    odds = math.exp(tree.knobs[4] * army_share * luck / seen)
+    odds = math.exp(_ARMY_WORTH * army_share * luck / seen)
     edge.win = win / (win + (1 - win) * odds)
     edge.pace = pace / seen
 
 
 @inlined
-def _trust(tree: Tree, edge: Edge, shortfall: float) -> float:
+def _trust(edge: Edge, shortfall: float) -> float:
     """An edge's say in its spot's value: its visits, fading as it falls short of the best."""
     visits = edge.visits + (edge.move == END_TURN) * 0.5
-    return visits * math.exp(max(-shortfall / tree.knobs[3], -30))
+    return visits * math.exp(max(-shortfall / _TOLERANCE, -30))
 
 
 @inner
@@ -161,11 +168,10 @@ def _update_spot(tree: Tree, spot: Spot) -> None:
     for edge in edges:
         if edge.visits > 0:
             best = max(best, utility(edge))
-    total = tree.knobs[6]
-    win, pace = total * spot.guessed_win, total * spot.guessed_pace
+    total, win, pace = 1.0, float(spot.guessed_win), float(spot.guessed_pace)
     for edge in edges:
         if edge.visits > 0 or edge.move == END_TURN:
-            trust = _trust(tree, edge, (best - utility(edge)) * scale)
+            trust = _trust(edge, (best - utility(edge)) * scale)
             total += trust
             win += trust * edge.win
             pace += trust * edge.pace
@@ -179,7 +185,7 @@ def best_edge(tree: Tree, number: int, whim: float) -> int:
     A whim of 1 picks moves as often as their priors say, by noise that the position fixes.
     """
     spot = tree.spots[number]
-    scale = 1 / (stakes(spot.win) * tree.knobs[3])
+    scale = 1 / (stakes(spot.win) * _TOLERANCE)
     best, best_score = 0, -math.inf
     for candidate in range(spot.first_edge, spot.first_edge + spot.edges):
         edge = tree.edges[candidate]

@@ -20,15 +20,18 @@ from engine.network.coach.core.outcomes import margin_of, outcomes_of, settle_ma
 from engine.network.coach.core.records import copy_into, inner, lean
 from engine.network.coach.core.rounds import END_TURN, is_playing, play_move, play_round, unpack
 from engine.network.coach.core.search import ANY_EDGE, best_edge, search
-from engine.network.coach.core.tree import Spot, Tree, forget, stakes, utility
+from engine.network.coach.core.tree import PRIOR_WORTH, Spot, Tree, forget, stakes, utility
 from engine.network.kernel.dice import draw_word
 from engine.network.kernel.position import Board, Position
 
 _STRAY_CHANCE: Final = 0.06  # of playing a random move, so that worse positions are learned too
-_TRACE: Final = 0.9  # how much of each later surprise is passed back
+_TRACE: Final = 0.75  # how much of each later surprise is passed back
 _DECIDED: Final = 0.995
 _STOP_CHANCE: Final = 0.5  # for each turn of a decided game
 _STALLED_ROUND: Final = 60
+# A sample's notes are the network's own WIN and PACE, then these.
+_PASSED, _ENDED = 2, 3
+NOTES: Final = 4
 
 
 @inner
@@ -70,7 +73,7 @@ def _teach_moves(tree: Tree, spot: Spot, sample: Any) -> None:
         highest = max(highest, edge.prior)
     for index in range(spot.edges):
         edge = edges[index]
-        lead = (utility(edge) - utility(spot)) / (stakes(spot.win) * tree.knobs[1])
+        lead = (utility(edge) - utility(spot)) / (stakes(spot.win) * PRIOR_WORTH)
         belief = (edge.visits + (index == 0)) / (edge.visits + (index == 0) + 1.5)
         logit = belief * min(max(lead, -9), 3) + (1 - belief) * math.log(edge.prior / highest)
         shares[index] = math.exp(logit)
@@ -124,7 +127,7 @@ def play_for_samples(
             ended if move == END_TURN else expect(brain, tree, board, position, move, 0)
         )
         notes[count, WIN], notes[count, PACE] = spot.guessed_win, spot.guessed_pace
-        notes[count, 2], notes[count, 3] = 0 if strays else _TRACE, move == END_TURN
+        notes[count, _PASSED], notes[count, _ENDED] = 0 if strays else _TRACE, move == END_TURN
         count += 1
         if strays:
             move = tree.edges[int(_random(position) * spot.edges)].move
@@ -136,10 +139,12 @@ def play_for_samples(
             if max(spot.win, 1 - spot.win) > _DECIDED and _random(position) < _STOP_CHANCE:
                 break
     for index in range(count - 2, -1, -1):
-        values, ends_turn = samples[index].values, notes[index, 3]
+        values, ends_turn = samples[index].values, notes[index, _ENDED]
         for output in (WIN, PACE):
             surprise = samples[index + 1].values[output] - notes[index + 1, output]
-            surprise *= notes[index, 2] * (TURN_DISCOUNT if ends_turn and output == PACE else 1)
+            surprise *= notes[index, _PASSED] * (
+                TURN_DISCOUNT if ends_turn and output == PACE else 1
+            )
             values[output] += surprise
             values[output + WIN_IF_ENDED] += surprise * ends_turn
     return count

@@ -28,7 +28,8 @@ _TABLE_SIZE: Final = 1 << 17
 UNSEEN: Final = 0  # no spot has this number
 # Just enough to prefer the quicker of two sure wins.
 _PACE_WORTH: Final = 0.02
-_LEAST_PRIOR: Final = 0.002
+PRIOR_WORTH: Final = 0.08  # in logits of win chance, for each logit of prior
+_LEAST_PRIOR: Final = 0.002  # of the highest; below the root, less likely attacks are left out
 
 # A position is called a spot here, since a node is a part of the board.
 Spot = Any
@@ -57,7 +58,6 @@ TREE: Final = record_type(
     walk=POSITION,
     spot_count=np.int64,
     edge_count=np.int64,
-    knobs=(np.float64, 8),
     path=(np.int32, (MAX_DEPTH, 4)),  # spot, edge, attackers, defenders
     table=(np.int32, _TABLE_SIZE),
     spots=(SPOT, MAX_SPOTS),
@@ -121,7 +121,7 @@ def find_spot(brain: Brain, tree: Tree, board: Board, position: Position, seat: 
         spot.edges += 1
         edge.move, edge.prior, edge.visits = sheet.moves[index], sheet.priors[index], 0
         # Until it is tried, an attack is taken to be as much worse as its prior is lower.
-        edge.win = spot.win + tree.knobs[1] * stakes(spot.win) * math.log(prior)
+        edge.win = spot.win + PRIOR_WORTH * stakes(spot.win) * math.log(prior)
         edge.pace = spot.pace
         for kind in range(MAX_OUTCOMES):
             edge.children[kind] = UNSEEN

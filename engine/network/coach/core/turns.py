@@ -23,7 +23,8 @@ def play_network_turn(
         if is_half_full(tree):
             forget(tree)
         spot = search(brain, tree, board, position, effort, ANY_EDGE)
-        move = tree.edges[best_edge(tree, spot, whim)].move
+        has_attacks = tree.spots[spot].edges > 1
+        move = tree.edges[best_edge(tree, spot, whim)].move if has_attacks else END_TURN
         if move == END_TURN:
             end_turn(board, position, None)
             break

@@ -9,7 +9,7 @@ from engine.network.coach.core.backward import SAMPLE
 from engine.network.coach.core.network import Brain
 from engine.network.coach.core.rounds import is_playing
 from engine.network.coach.core.search import ANY_EDGE, search
-from engine.network.coach.core.selfplay import play_for_samples
+from engine.network.coach.core.selfplay import NOTES, play_for_samples
 from engine.network.coach.core.tree import Tree, forget
 from engine.network.kernel.bots import play_turn
 from engine.network.kernel.position import BOARD, Board, Position, new_board, new_position
@@ -32,7 +32,7 @@ def gather(
 ) -> Experience:
     """Play games until they have left `count` samples."""
     samples = np.zeros(count + _LONGEST_GAME, SAMPLE)
-    notes = np.zeros((_LONGEST_GAME, 4))
+    notes = np.zeros((_LONGEST_GAME, NOTES))
     boards: list[Board] = []
     filled = 0
     while filled < count:
