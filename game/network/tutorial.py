@@ -28,14 +28,14 @@ PUPIL, GREEN, GOLD = range(3)
 # The pupil's one stack has one way out: through two single armies, to a cut-off pair of nodes.
 _NODES = [
     # x, y, owner, armies
-    (10, 0, GREEN, 2),
-    (110, 0, GREEN, 2),
-    (210, 10, GOLD, 2),
+    (10, 0, GREEN, 3),
+    (110, 0, GREEN, 3),
+    (210, 10, GOLD, 3),
     (30, 95, PUPIL, 1),
     (130, 95, PUPIL, 1),
-    (230, 110, GOLD, 2),
+    (230, 110, GOLD, 3),
     (105, 190, GREEN, 1),
-    (210, 225, GOLD, 1),
+    (210, 225, GOLD, 2),
     (60, 280, GREEN, 1),
     (215, 335, PUPIL, 1),
     (115, 370, PUPIL, 8),

@@ -1,11 +1,14 @@
 """Playing Network as a person does: reading the page, and acting only by real clicks and keys."""
 
+import re
 from urllib.request import urlopen
 
 import numpy as np
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image, ImageChops
 from playwright.sync_api import Position, expect
+
+from tests.people import PASSWORD
 
 BARE_GROUND = Position(x=3, y=3)
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "device_scale_factor": 2}
@@ -162,3 +165,37 @@ def accessibility_violations(page):
 
 def overflows_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def drag(page, *nodes):
+    """Press on the first node and pass over the others. The button is still down afterwards."""
+    spots = places(page)
+    page.mouse.move(*spots[nodes[0]])
+    page.mouse.down()
+    for node in nodes[1:]:
+        page.mouse.move(*spots[node])
+
+
+def open_tutorial(page, dice):
+    """The one game whose dice a page may choose."""
+    page.route(
+        "**/tutorial/moves/*",
+        lambda route: route.continue_(url=re.sub(r"dice=\d+", f"dice={dice}", route.request.url)),
+    )
+    open_game(page, "/tutorial/")
+
+
+def sign_up(page, name):
+    page.goto("/accounts/signup/?next=/rules/")
+    page.fill("[name=username]", name)
+    for field in page.locator("[type=password]").all():
+        field.fill(PASSWORD)
+    page.keyboard.press("Enter")
+    expect(page).to_have_url("/rules/")
+
+
+def store_replay(page):
+    """Resign a new game, and give its replay's address."""
+    open_game(page)
+    resign(page)
+    return state(page)["links"]["replay"]

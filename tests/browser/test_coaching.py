@@ -66,6 +66,7 @@ def test_a_hint_works_before_the_first_move_and_goes_with_it(new_page):
 def test_a_long_press_shows_odds_and_attacks_nothing(new_page):
     page = new_page(**PHONE)
     open_with_assists(page)
+    page.click("#open-menu")
     page.click("#odds")
     source, target = playing.best_attack(state(page))
     page.touchscreen.tap(*playing.places(page)[source])

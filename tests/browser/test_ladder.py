@@ -9,21 +9,12 @@ from tests.browser.playing import (
     play_to_the_end,
     read,
     resign,
+    sign_up,
     state,
     wait_for_board,
 )
-from tests.people import PASSWORD
 
 _MOST_TRIES = 8
-
-
-def sign_up(page, name):
-    page.goto("/accounts/signup/?next=/rules/")
-    page.fill("[name=username]", name)
-    for field in page.locator("[type=password]").all():
-        field.fill(PASSWORD)
-    page.keyboard.press("Enter")
-    expect(page).to_have_url("/rules/")
 
 
 def start_with(page, button):

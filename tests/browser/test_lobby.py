@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.playing import (
     PHONE,
     accessibility_violations,
+    ask_to_resign,
     overflows_sideways,
     wait_for_board,
 )
@@ -27,7 +28,7 @@ def fill_in_sign_up(page, name):
 def resign(page):
     page.wait_for_load_state()
     wait_for_board(page)
-    page.locator("#resign").click()
+    ask_to_resign(page)
     page.locator("#confirm-resign").click()
 
 

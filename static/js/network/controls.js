@@ -15,7 +15,7 @@ export function attachControls({ store, timeline, renderer: { camera }, orders }
   };
   for (const [id, act] of Object.entries(actions)) find(id).addEventListener("click", act);
   // A clicked button doesn't take the focus, so Enter still ends the turn afterwards.
-  find(".stage").addEventListener("mousedown", (event) => {
+  addEventListener("mousedown", (event) => {
     if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
   });
   for (const key of ["e", "Enter"]) shortcut(key, actions["#end-turn"], "End your turn");

@@ -39,8 +39,8 @@ export function attachReports({ store, timeline, renderer }) {
   function describeTurn([seat, battles]) {
     const taken = battles.filter((battle) => battle.captured);
     const lost = countLosses(battles);
-    const yours = lost ? `, ${lost} from you` : "";
-    const words = `${nameOf(seat, state)} took ${counted(taken.length, "node")}${yours}`;
+    const yours = lost ? `, ${lost} of yours` : "";
+    const words = `${nameOf(seat, state)} took ${taken.length || "nothing"}${yours}`;
     const figure = Object.assign(element("b", "", `+${taken.length}`), { ariaHidden: "true" });
     const line = element("button", lost ? "hurt" : "", emblem(seat), element("span", "", words));
     line.append(figure);

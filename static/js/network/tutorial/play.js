@@ -21,7 +21,7 @@ function lesson() {
   const canAttack = Object.keys(options?.attacks ?? {}).length > 0;
   if (battles.at(-1)?.captured === false) {
     const onward = canAttack ? "Try another stack, or end" : "End";
-    const text = `Every shot is a coin toss, so any attack can fail. ${onward} your turn for ${joined} new armies.`;
+    const text = `Any attack can fail on the coins. ${onward} your turn: your largest group earns an army for each of its ${joined} nodes.`;
     return ["Repulsed", text];
   }
   if (!hasCaptured && canAttack) {

@@ -11,7 +11,7 @@ export function attachRewatch(game) {
     id: "rewatch",
     title: "Watch the last round again (R)",
   });
-  find("#reports").after(button);
+  find("#menu-buttons").prepend(button);
   /** @type {ReturnType<typeof createScreen> | undefined} */
   let screen;
   /** The showing that is loading or under way. @type {AbortController | null} */
