@@ -184,7 +184,7 @@ export const isTiny = (scale) => scale / devicePixelRatio < 0.45;
  * @returns {Painter["node"]}
  */
 export function counters(board, scale, { font, spread, body, ink, halo, size = 1.2 }) {
-  const radii = isTiny(scale) ? [24, 24, 31, 33, 35] : [17, 17, 22, 25, 28];
+  const [radii, boost] = isTiny(scale) ? [[25, 25, 33, 35, 36], 1.2] : [[17, 17, 22, 25, 28], 1];
   const stamps = radii.map((radius, rank) => ({
     body: sprites(scale, Math.min(radius * spread, 70), (ctx, /** @type {number} */ seat) =>
       body(ctx, seat, radius, rank),
@@ -193,7 +193,7 @@ export function counters(board, scale, { font, spread, body, ink, halo, size = 1
       scale,
       radius * 1.1,
       (ctx, /** @type {string} */ text, /** @type {number} */ seat) => {
-        const fitted = radius * size * ([1, 0.88, 0.68][text.length - 1] ?? 0.52);
+        const fitted = radius * size * ([boost, 0.9, 0.68][text.length - 1] ?? 0.52);
         write(ctx, text, ORIGIN, { font, size: fitted, ink: ink(seat, rank), halo });
       },
     ),

@@ -62,6 +62,12 @@ export function clouds(ctx, area, colour, alpha) {
   flood(ctx, area, pattern, alpha);
 }
 
+/** CSS that edges the HUD's faction colours in ink, for a ground as pale as some of them. @param {string} ink */
+export const inkedFactions = (ink) => `
+  .emblem { background: ${ink}; }
+  .emblem::after { content: ""; display: block; height: 100%; clip-path: inherit; scale: 0.78; background: var(--faction); }
+  #chart svg { filter: drop-shadow(0 0 0.6px ${ink}); }`;
+
 /** Points strewn over a tile, clear of its edges. @param {Box} area @param {number} count @returns {Point[]} */
 export function strewn([, , size], count, margin = 2, seed = 1) {
   const place = (/** @type {number} */ n) => margin + (size - 2 * margin) * noise(n * 1.37 + seed);
@@ -92,7 +98,10 @@ export function freehand({ map }, sway, step) {
  */
 export function ornament(ctx, area, board, side, down, draw) {
   const { at, unit } = beside(board, side, down);
-  if (!overlap(boxAround([at], 160 * unit), area)) return;
+  const [left, top, right, bottom] = board.map.bounds;
+  // Half an ornament at the edge of a narrow board would only be clutter.
+  const fits = ctx.canvas.width / ctx.canvas.height > (right - left + 300 * unit) / (bottom - top);
+  if (!fits || !overlap(boxAround([at], 160 * unit), area)) return;
   ctx.save();
   ctx.translate(...at);
   ctx.scale(unit, unit);

@@ -30,7 +30,16 @@ import {
   write,
   writeGain,
 } from "../brushes.js";
-import { beside, clouds, freehand, ornament, routes, strewn, tile } from "../scenery.js";
+import {
+  beside,
+  clouds,
+  freehand,
+  inkedFactions,
+  ornament,
+  routes,
+  strewn,
+  tile,
+} from "../scenery.js";
 
 const [SEA, PAPER, INK, WAX] = ["#e2d2a7", "#f8efd6", "#38240f", "#8f2118"];
 const font = "Caslon, Georgia, serif";
@@ -38,6 +47,11 @@ const italic = "CaslonItalic, Georgia, serif";
 const palette = "#b02a30 #569f72 #e8c23a #2f64b3 #67347d #dc7717 #6fcbd8 #fffaf0".split(" ");
 const STEMS = "Al Bran Cor Dun Esk Fal Gil Har Ister Kel Lyn Mor Nor Os Pen Ros Tam Wen".split(" ");
 const ENDINGS = "by ford mouth wick stow mere holm".split(" ");
+/** @type {[width: number, colour: string][]} */
+const SHALLOWS = [
+  [56, "#c9c7a1"],
+  [34, "#b3bf9f"],
+];
 
 const WAVE = new Path2D("M-12 0q4 0 6-4q2 4 6 4q4 0 6-4q2 4 6 4");
 const HILLS = new Path2D("M-11 3-4-7 2 3M0-1 4-5 10 3M-4-7l-1 5 2 3");
@@ -87,12 +101,13 @@ function seaName(ctx, name) {
 
 /** @param {Board} board @param {number} scale @returns {Pick<Painter, "ground" | "territory" | "links">} */
 function terrain(board, scale) {
-  const inked = freehand(board, 5.5, 7);
   const pen = isTiny(scale) ? 1.7 : 1;
+  const inked = freehand(board, 5.5, pen === 1 ? 9 : 20);
   const sea = tile(scale, 620, (ctx, area) => {
     flood(ctx, area, SEA);
     clouds(ctx, area, "#a07a3c", 0.34);
-    for (const at of strewn(area, 260)) fill(ctx, arc(at, 0.3 + noise(at[0])), "#6b4a1c", 0.2);
+    for (const at of strewn(area, pen === 1 ? 260 : 0))
+      fill(ctx, arc(at, 0.3 + noise(at[0])), "#6b4a1c", 0.2);
     for (const [x, y] of strewn(area, 16, 14, 5)) {
       ctx.translate(x, y);
       stroke(ctx, WAVE, INK, 0.9, 0.32);
@@ -125,16 +140,15 @@ function terrain(board, scale) {
       const [left, top, right, bottom] = area;
       const near = board.cellsIn([left - 12, top - 12, right + 12, bottom + 12]);
       const offshore = board.edges(near, (_, beyond) => beyond < 0);
-      for (const [width, colour] of /** @type {const} */ ([
-        [56, "#c9c7a1"],
-        [34, "#b3bf9f"],
-      ])) {
+      for (const [width, colour] of SHALLOWS.slice(pen === 1 ? 0 : 1)) {
         stroke(ctx, offshore, "#8d8f6c", width + 1.6);
         stroke(ctx, offshore, colour, width);
       }
+      ctx.lineJoin = "bevel"; // Rounding each of a freehand line's many corners is slow.
       const coast = inked.edges(near, (_, beyond) => beyond < 0);
       stroke(ctx, coast, "#93ad98", 15);
       stroke(ctx, coast, INK, 4.6 * pen);
+      ctx.lineJoin = "round";
       ornament(ctx, area, board, -1, 0.74, () => compassRose(ctx));
       ornament(ctx, area, board, 1, 0.3, () => {
         outlined(ctx, HULL, "#8a5a2b", INK, 1.5);
@@ -152,12 +166,13 @@ function terrain(board, scale) {
 
     territory(ctx, nodes, owners) {
       const washes = provinces(inked, nodes, owners);
+      ctx.lineJoin = "bevel";
       for (const { seat, land, border } of washes) {
-        fill(ctx, land, mix(PAPER, palette[seat], 0.56));
+        fill(ctx, land, mix(PAPER, palette[seat], pen === 1 ? 0.58 : 0.75));
         fill(ctx, land, blotches);
         // Pigment pools at the edge of a wash.
         within(ctx, land, () => {
-          stroke(ctx, border, palette[seat], 24, 0.22);
+          if (pen === 1) stroke(ctx, border, palette[seat], 24, 0.22);
           stroke(ctx, border, palette[seat], 10, 0.6);
         });
       }
@@ -168,8 +183,8 @@ function terrain(board, scale) {
     links(ctx, links, owners) {
       const { friendly, contested } = routes(board, links, owners);
       ctx.lineCap = "butt";
-      stroke(ctx, friendly, "#5c3f1e", 4.4 * pen);
-      stroke(ctx, friendly, PAPER, 2.2 * pen);
+      stroke(ctx, friendly, "#5c3f1e", 4.4);
+      if (pen === 1) stroke(ctx, friendly, PAPER, 2.2);
       stroke(ctx, contested, PAPER, 4.6 * pen, 0.7);
       ctx.setLineDash([7 * pen, 3.5 * pen]);
       stroke(ctx, contested, INK, 2.2 * pen);
@@ -310,7 +325,8 @@ export default {
     "--display": font,
   },
   css: `
-    .emblem { background: radial-gradient(var(--faction) 42%, color-mix(in srgb, var(--faction), ${INK} 45%)); }
+    ${inkedFactions(INK)}
+    .heading h1 { font-size-adjust: 0.47; }
     .shares { outline: 1px solid ${INK}; outline-offset: 1px; }
     .primary { outline: 1px solid ${PAPER}; outline-offset: -4px; box-shadow: none !important; }
     .primary:focus-visible { outline: 2px solid ${INK}; outline-offset: 2px; }

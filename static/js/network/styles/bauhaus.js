@@ -25,7 +25,7 @@ import {
   WHITE,
   write,
 } from "../brushes.js";
-import { extent, ornament, routes, tile } from "../scenery.js";
+import { extent, inkedFactions, ornament, routes, tile } from "../scenery.js";
 
 const [PAPER, SAND, BLACK] = ["#efe6d2", "#e0d3b6", "#141210"];
 const font = "Jost, Futura, system-ui, sans-serif";
@@ -61,7 +61,7 @@ function motifs(ctx) {
 function terrain(board, scale) {
   const print = tile(scale, 400, motifs);
   const { centre, radius } = extent(board);
-  const weight = isTiny(scale) ? 1.25 : 1;
+  const weight = isTiny(scale) ? 1.1 : 1;
   const slant = -TAU / 12;
   const bars = [0.5, 0.62, 0.74].map((offset) => {
     const through = polar(slant + TAU / 4, radius * offset, centre);
@@ -224,10 +224,10 @@ export default {
     h1, h2, button, .button, .turn, .banner, .brand { text-transform: lowercase !important; letter-spacing: 0 !important; }
     button:not(.quiet), .button, .turn { border-width: 3px; box-shadow: none !important; }
     .site-header, .board, #controls, #ending, #transport { border-width: 5px; }
-    .emblem { background: linear-gradient(135deg, var(--faction) 68%, ${BLACK} 0); }
-    .shares { height: 1rem; margin-top: -1.1rem; outline: 3px solid ${BLACK}; }
+    ${inkedFactions(BLACK)}
+    .shares { margin-top: -0.7rem; outline: 2px solid ${BLACK}; }
     .shares span { box-shadow: -3px 0 ${BLACK}; }
-    .standings .moving { box-shadow: 0 0 0 2px ${BLACK} inset; }
+    .standings .moving { box-shadow: 0 3px ${BLACK}; }
     .banner { max-width: 10em; border: 0; border-left: 1.6em solid var(--faction); outline: 4px solid ${PAPER}; background: ${BLACK}; color: ${WHITE}; rotate: -8deg; }`,
   fonts: { Jost: "jost" },
   // A metronome, and pure tones.

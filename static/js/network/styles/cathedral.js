@@ -39,6 +39,11 @@ const [LEAD, STONE, GOLD, IVORY] = ["#0c0810", "#1c1620", "#f0c660", "#fff6dc"];
 const font = "Grenze, Georgia, serif";
 const palette = "#c4102f #1daf75 #ffd52e #2a6cf0 #7a26b8 #f37e00 #4fdcf0 #f6f2e8".split(" ");
 const DUSK = ["#171c4e", "#20276a", "#2a1850", "#141a40", "#45142f", "#123049"];
+/** Each faction's glass, from its darkest to its palest. */
+const TONES = palette.map((colour) => [
+  ...[0.42, 0.3, 0.2, 0.1].map((t) => mix(colour, LEAD, t)),
+  ...[0, 0.12, 0.26, 0.42, 0.55].map((t) => mix(colour, IVORY, t)),
+]);
 const SHARD = polygon([
   [9, 0],
   [-2, 5],
@@ -102,16 +107,16 @@ function terrain(board, scale) {
 
   /** Each faction's glass is lit from its own side, so the light shifts with a capture. @param {Context} ctx @param {number} node @param {number} seat */
   function glaze(ctx, node, seat) {
-    const [colour, { heart, quarries }] = [palette[seat], panes[node]];
+    const [tones, { heart, quarries }] = [TONES[seat], panes[node]];
     const [from, to] = [46, -46].map((r) => polar(seat * 2.4 - 2, r, board.nodes[node]));
     const light = ctx.createLinearGradient(...from, ...to);
-    light.addColorStop(0, mix(colour, IVORY, 0.3 + 0.25 * noise(node + seat)));
-    light.addColorStop(0.55, colour);
-    light.addColorStop(1, mix(colour, LEAD, 0.2));
+    light.addColorStop(0, tones[6 + Math.floor(3 * noise(node + seat))]);
+    light.addColorStop(0.55, tones[4]);
+    light.addColorStop(1, tones[2]);
+    if (tiny) return fill(ctx, board.cells[node], light);
     fill(ctx, heart, light);
     for (const [i, quarry] of quarries.entries()) {
-      const shade = noise(node * 3.1 + i + seat * 0.37) - 0.6;
-      fill(ctx, quarry, mix(colour, shade > 0 ? IVORY : LEAD, Math.abs(shade) * 0.7));
+      fill(ctx, quarry, tones[Math.floor(7 * noise(node * 3.1 + i + seat * 0.37))]);
     }
   }
 
@@ -132,8 +137,9 @@ function terrain(board, scale) {
 
     territory(ctx, nodes, owners) {
       const windows = provinces(board, nodes, owners);
+      ctx.lineJoin = "bevel";
       for (const node of nodes) glaze(ctx, node, owners[node]);
-      for (const { land } of windows) fill(ctx, land, ripples);
+      for (const { land } of tiny ? [] : windows) fill(ctx, land, ripples);
       for (const node of nodes) {
         if (!tiny) stroke(ctx, panes[node].leads, LEAD, 1.3, 0.8);
         stroke(ctx, board.cells[node], LEAD, 2.6);
@@ -284,12 +290,12 @@ export default {
     "--display": font,
   },
   css: `
-    .heading, .standings, #reports, #controls, #ending, #moves, button, .button, .site-header { font-size-adjust: 0.52; }
-    .shares { height: 0.9rem; margin-top: -1.1rem; border-radius: 0.5rem; }
+    .heading, .standings, #reports, #controls, #ending, #moves, button, .button, .site-header { font-size-adjust: 0.5; }
+    .shares { height: 0.8rem; margin-top: -0.8rem; border-radius: 0.5rem; }
     .shares span { background: repeating-linear-gradient(60deg, #0000 0 11px, ${LEAD} 0 12.5px), linear-gradient(#fff6, #0003), var(--faction); box-shadow: -3px 0 ${LEAD}; }
     .primary { border-radius: 50% 50% 4px 4px / 0.9rem 0.9rem 4px 4px !important; }
     .banner, #ending h2 { letter-spacing: 0.03em; text-transform: none; }`,
-  fonts: { Grenze: "grenze-gotisch" },
+  fonts: { Grenze: "grenze" },
   // Glass, bells and an organ.
   sounds: {
     shot: [{ notes: [96], partials: [1, 1.51, 2.3], length: 0.14, gain: 0.11 }],

@@ -31,7 +31,7 @@ import {
 } from "../brushes.js";
 import { lattice, ornament, routes, swell, tile } from "../scenery.js";
 
-const [GREEN, SHEET, PAPER, INK, SIGNAL] = ["#39452a", "#66704a", "#ece4c8", "#171a10", "#ff7a00"];
+const [GREEN, SHEET, PAPER, INK, SIGNAL] = ["#39452a", "#b4b68a", "#ece4c8", "#171a10", "#ff7a00"];
 const font = "Stencil, Impact, sans-serif";
 const typed = "Typed, Courier, monospace";
 // The Orange faction wears a dull ochre, unless it is the player.
@@ -99,7 +99,7 @@ function slip(ctx, rows, size, tilt, alpha = 1) {
 function tapedNote(ctx, rows, tilt) {
   slip(
     ctx,
-    ["", ...rows, ""].map((row) => row.padEnd(16)),
+    ["", ...rows, ""].map((row) => ` ${row}`.padEnd(18)),
     13,
     tilt,
   );
@@ -113,12 +113,12 @@ function terrain(board, scale, palette) {
   const weight = isTiny(scale) ? 1.6 : 1;
   const hatches = palette.map((colour, seat) =>
     tile(scale, 56 * weight, (ctx, area) => {
-      flood(ctx, area, mix(SHEET, colour, colour === SIGNAL ? 0.55 : 0.36));
+      flood(ctx, area, mix(SHEET, colour, isTiny(scale) ? 0.55 : 0.4), 0.92);
       const [size, lean] = [area[2], seat % 2 ? 1 : -1];
       const strokes = times(13, (i) =>
         [-1, 2].map((t) => [size * (i / 4 - 1 + lean * t), size * t]),
       );
-      stroke(ctx, lines(...strokes), colour, 2.2 * weight, 0.45);
+      stroke(ctx, lines(...strokes), colour, 1.7 * weight, 0.4);
     }),
   );
   const { size, layout, nodes, winAt } = board.map;
@@ -174,11 +174,10 @@ function terrain(board, scale, palette) {
 
     territory(ctx, nodes, owners) {
       const sectors = provinces(board, nodes, owners);
-      for (const { border } of sectors) stroke(ctx, border, INK, 5);
       for (const { seat, land, border, front } of sectors) {
         fill(ctx, land, hatches[seat]);
         within(ctx, land, () => {
-          stroke(ctx, border, palette[seat], 6 * weight);
+          stroke(ctx, border, palette[seat], 8 * weight);
           // A front is drawn as a trench line.
           stroke(ctx, front, palette[seat], 10 * weight);
           ctx.lineCap = "butt";
@@ -186,13 +185,13 @@ function terrain(board, scale, palette) {
           stroke(ctx, front, palette[seat], 21);
         });
       }
-      for (const { front } of sectors) stroke(ctx, front, INK, 2.6 * weight);
+      for (const { border } of sectors) stroke(ctx, border, INK, 2.8 * weight);
     },
 
     links(ctx, links, owners) {
       const { friendly, contested } = routes(board, links, owners);
       ctx.lineCap = "butt";
-      stroke(ctx, friendly, INK, 3.4 * weight);
+      stroke(ctx, friendly, INK, 3 * weight);
       stroke(ctx, contested, INK, 5 * weight);
       ctx.setLineDash([8 * weight, 5 * weight]);
       stroke(ctx, contested, PAPER, 2.6 * weight);

@@ -1,4 +1,4 @@
-// Neon Grid: lit tubes on a dark circuit board.
+// Neon Grid: lit tubes over a grid that runs to a setting sun.
 /** @import { Board } from "../board.js" */
 /** @import { Context, Painter, Style } from "../style.js" */
 /** @import { Battle } from "../types.js" */
@@ -15,13 +15,13 @@ import {
   lines,
   marks,
   mix,
-  noise,
   ORIGIN,
   onLink,
   provinces,
   shapeOf,
   sprites,
   stroke,
+  times,
   WHITE,
   within,
   writeGain,
@@ -30,8 +30,6 @@ import {
 const GROUND = "#070a16";
 const font = "Oxanium, system-ui, sans-serif";
 const palette = "#fc2a45 #25ce73 #ffdb3b #5998e7 #9b4cf5 #ff9400 #0decff #ffffff".split(" ");
-const GRID_STEP = 50;
-const TRACES = ["m0 0h50l25 25h50", "m0 0v50l25 25v50", "m0 25h25l25-25h75", "m25 0v25l-25 25v50"];
 
 /** @param {Context} ctx @param {Path2D} path @param {string} colour @param {number} width */
 function tube(ctx, path, colour, width, alpha = 1) {
@@ -40,42 +38,61 @@ function tube(ctx, path, colour, width, alpha = 1) {
   stroke(ctx, path, WHITE, width * 0.3, 0.7 * alpha);
 }
 
-/** @param {Board} board @param {number} scale @returns {Pick<Painter, "ground" | "territory" | "links">} */
-function terrain(board, scale) {
-  const snap = (/** @type {number} */ at) => Math.round(at * scale) / scale;
-  const [west, , east] = board.map.bounds;
-
-  /** Circuit traces, beside the map only, where none can be taken for a link. @param {Context} ctx @param {number} x @param {number} y */
-  function trace(ctx, x, y) {
-    const luck = noise(x * 0.13 + y * 0.71);
-    if (luck > 0.8 || (x > west - 150 && x < east + 20)) return;
-    const route = new Path2D(`M${x} ${y}${TRACES[Math.floor(luck * 5)]}m0 4a4 4 0 1 1 .1 0`);
-    const colour = noise(luck) < 0.5 ? "#14b8c4" : "#c22fd0";
-    stroke(ctx, route, colour, 7, 0.07);
-    stroke(ctx, route, colour, 1.6, 0.34);
+/** @param {Board} board @param {number} scale @returns {Painter["ground"]} */
+function sunset({ map: { bounds } }, scale) {
+  const [middle, tall] = [(bounds[0] + bounds[2]) / 2, bounds[3] - bounds[1]];
+  const horizon = bounds[1] + tall * 0.56;
+  const [sunX, sunRadius] = [bounds[0] - tall * 0.06, tall * 0.23];
+  const rails = times(61, (i) =>
+    [0, 4].map((down) => [middle + (i - 30) * tall * (0.05 + 0.5 * down), horizon + down * tall]),
+  );
+  const sleepers = times(16, (i) =>
+    [-9, 9].map((far) => [middle + far * tall, horizon + tall * 0.012 * (1.42 ** i - 1)]),
+  );
+  const grid = [...rails, ...sleepers].map((ends) => lines(ends));
+  /** @param {Context} ctx @param {number} from @param {number} to @param {string[]} colours */
+  function fade(ctx, from, to, colours) {
+    const gradient = ctx.createLinearGradient(0, horizon + from * tall, 0, horizon + to * tall);
+    for (const [i, colour] of colours.entries())
+      gradient.addColorStop(i / (colours.length - 1), colour);
+    return gradient;
   }
 
+  return (ctx, area) => {
+    const [left, top, right, bottom] = area;
+    flood(ctx, area, GROUND);
+    const [glowTop, glowFoot] = [
+      Math.max(top, horizon - tall * 0.4),
+      Math.min(bottom, horizon + tall * 0.2),
+    ];
+    const haze = fade(ctx, -0.4, 0.2, [GROUND, "#110c2c", "#351048", GROUND]);
+    if (glowTop < glowFoot) flood(ctx, [left, glowTop, right, glowFoot], haze);
+    const blinds = times(
+      9,
+      (i) =>
+        `M${sunX - sunRadius} ${horizon - sunRadius * 0.14 * (i + 0.2)}h${2 * sunRadius}v${-sunRadius * (i < 8 ? 0.07 + 0.008 * i : 1)}h${-2 * sunRadius}z`,
+    );
+    within(ctx, new Path2D(blinds.join("")), () => {
+      fill(
+        ctx,
+        arc([sunX, horizon - sunRadius * 0.62], sunRadius),
+        fade(ctx, -0.37, 0, ["#ff9d3c", "#ff2e88", "#8a1fd0"]),
+        0.5,
+      );
+    });
+    for (const line of grid) stroke(ctx, line, "#a63cf0", 1 / scale, 0.42);
+  };
+}
+
+/** @param {Board} board @param {number} scale @returns {Pick<Painter, "ground" | "territory" | "links">} */
+function terrain(board, scale) {
   return {
-    ground(ctx, area) {
-      const [left, top, right, bottom] = area;
-      const first = (/** @type {number} */ at, step = GRID_STEP) => Math.floor(at / step) * step;
-      flood(ctx, area, GROUND);
-      ctx.fillStyle = "#121a38";
-      for (let x = first(left); x < right + 9; x += GRID_STEP) {
-        ctx.fillRect(snap(x), top, 1 / scale, bottom - top);
-      }
-      for (let y = first(top); y < bottom + 9; y += GRID_STEP) {
-        ctx.fillRect(left, snap(y), right - left, 1 / scale);
-      }
-      for (let x = first(left, 150); x < right + 12; x += 150) {
-        for (let y = first(top, 150); y < bottom + 12; y += 150) trace(ctx, x, y);
-      }
-    },
+    ground: sunset(board, scale),
 
     territory(ctx, nodes, owners) {
       for (const { seat, land, border } of provinces(board, nodes, owners)) {
         const colour = palette[seat];
-        fill(ctx, land, colour, 0.13);
+        fill(ctx, land, mix(GROUND, colour, 0.14));
         within(ctx, land, () => {
           stroke(ctx, border, colour, 28, 0.08);
           stroke(ctx, border, colour, 15, 0.16);

@@ -11,6 +11,7 @@ import {
   fill,
   flood,
   glow,
+  inkOn,
   isTiny,
   lines,
   lingering,
@@ -21,7 +22,6 @@ import {
   onLink,
   outlined,
   polar,
-  provinces,
   shapeOf,
   sprites,
   stroke,
@@ -32,7 +32,7 @@ import {
   write,
   writeGain,
 } from "../brushes.js";
-import { clouds, extent, ornament, routes, strewn, swell, tile } from "../scenery.js";
+import { clouds, extent, freehand, ornament, routes, strewn, swell, tile } from "../scenery.js";
 
 const [SPACE, CHART, BRASS] = ["#04030d", "#8fa3d9", "#e9cf94"];
 const font = "Grotesk, system-ui, sans-serif";
@@ -51,24 +51,33 @@ function circling(ctx, colour, angle, radius, alpha = 1) {
   ctx.restore();
 }
 
-/** Ragged gas, which merges with its neighbours'. @param {Context} ctx @param {number} seat @param {number} variant */
-function nebula(ctx, seat, variant) {
-  const size = 40;
-  const oven = /** @type {OffscreenCanvasRenderingContext2D} */ (
-    new OffscreenCanvas(size, size).getContext("2d")
-  );
-  const image = oven.createImageData(size, size);
+/** @type {ImageData[]} */
+const swirls = [];
+
+/** Ragged gas, which merges with its neighbours'. @param {number} variant */
+function swirl(variant) {
+  const size = 64;
+  const image = new ImageData(size, size);
   for (let i = 0; i < size ** 2; i++) {
-    const [x, y] = [i % size, Math.floor(i / size)].map((at) => (2 * at + 1) / size - 1);
-    const wisps =
-      swell(x * 2.5 + 9 * variant + 9, y * 2.5 + 9) +
-      0.6 * swell(x * 6 + 9, y * 6 + 9 * variant + 9);
-    image.data[4 * i + 3] = 135 * Math.max(1 - x * x - y * y, 0) ** 1.5 * (0.25 + wisps ** 2 * 0.8);
+    const [x, y] = [(2 * (i % size) + 1) / size - 1, (2 * Math.floor(i / size) + 1) / size - 1];
+    const fade = Math.max(1 - x * x - y * y, 0) ** 1.6;
+    // Noise read at a place that other noise has pushed aside comes out in filaments.
+    const push = 2.4 * swell(x * 1.7 + 9 * variant + 9, y * 1.7 + 9);
+    const [u, v] = [(x + y) * 1.5 + push + 9, (y - x) * 1.5 - push + 9 * variant + 19];
+    const thickness = swell(u, v) + 0.4 * swell(u * 2.7, v * 2.7);
+    image.data[4 * i + 3] = fade * (48 + 125 * thickness ** 2);
   }
-  oven.putImageData(image, 0, 0);
-  ctx.drawImage(oven.canvas, -HAZE, -HAZE, 2 * HAZE, 2 * HAZE);
+  return image;
+}
+
+/** @param {Context} ctx @param {number} seat @param {number} variant */
+function nebula(ctx, seat, variant) {
+  swirls[variant] ??= swirl(variant);
+  const gas = new OffscreenCanvas(swirls[variant].width, swirls[variant].height);
+  gas.getContext("2d")?.putImageData(swirls[variant], 0, 0);
+  ctx.drawImage(gas, -HAZE, -HAZE, 2 * HAZE, 2 * HAZE);
   ctx.globalCompositeOperation = "source-in";
-  fill(ctx, arc(ORIGIN, HAZE), mix(palette[seat], "#3010a0", 0.07 * variant));
+  flood(ctx, [-HAZE, -HAZE, HAZE, HAZE], mix(palette[seat], "#3a14c0", 0.06 + 0.09 * variant));
 }
 
 /** @param {Context} ctx @param {string} name @param {number[][]} stars */
@@ -96,6 +105,7 @@ function terrain(board, scale) {
     }
   });
   const gas = sprites(scale, HAZE, nebula);
+  const drifting = freehand(board, 4, 12);
   const rim = radius * 1.14;
   const graticule = [
     ...times(8, (i) => arc(centre, (rim * (i + 1)) / 3)),
@@ -139,14 +149,13 @@ function terrain(board, scale) {
 
     territory(ctx, nodes, owners) {
       for (const node of nodes) gas(ctx, board.nodes[node], owners[node], node % 3);
-      for (const { seat, land, front } of provinces(board, nodes, owners)) {
-        // A dark rift parts two nebulae, and each lights its own bank.
-        within(ctx, land, () => {
-          stroke(ctx, front, palette[seat], 17, 0.16);
-          stroke(ctx, front, palette[seat], 6 + 1.4 * lane, 0.75);
-          stroke(ctx, front, SPACE, 6);
-        });
-      }
+      // A dark rift parts two nebulae, and the chart draws a boundary down it.
+      const rifts = drifting.edges(
+        nodes,
+        (node, beyond) => beyond > node && owners[beyond] !== owners[node],
+      );
+      for (const width of [24, 15, 7]) stroke(ctx, rifts, SPACE, width, 0.36);
+      stroke(ctx, rifts, "#b9c8ff", 0.8 * lane, 0.75);
     },
 
     links(ctx, links, owners) {
@@ -162,42 +171,42 @@ function terrain(board, scale) {
 /** A planet inside a shield of its faction's shape. @param {Context} ctx @param {number} seat @param {number} radius @param {number} rank @param {boolean} tiny */
 function planet(ctx, seat, radius, rank, tiny) {
   const colour = palette[seat];
-  const globe = arc(ORIGIN, radius * 0.86);
+  const globe = arc(ORIGIN, radius * 0.9);
+  if (rank > 1) glow(ctx, radius * 1.8, colour);
   outlined(
     ctx,
-    shapeOf(seat, radius * 1.12),
-    `${SPACE}c0`,
-    mix(colour, WHITE, 0.25),
-    tiny ? 3 : 1.4,
+    shapeOf(seat, radius * 1.15),
+    `${SPACE}d0`,
+    mix(colour, WHITE, 0.3),
+    tiny ? 3 : 1.3,
   );
-  if (rank > 1) glow(ctx, radius * 1.6, colour, 0.8);
-  fill(ctx, globe, mix(colour, SPACE, rank > 1 ? 0.1 : 0.62));
+  fill(ctx, globe, rank > 1 ? colour : mix(colour, SPACE, 0.66));
   within(ctx, globe, () => {
-    for (let band = 0; band < 6; band++) {
-      const belt = arc([radius, -radius * 3], radius * (2.4 + band * 0.3));
+    for (let band = 0; rank > 1 && band < 8; band++) {
+      const belt = arc([radius, -radius * 3], radius * (2.35 + band * 0.23));
       stroke(
         ctx,
         belt,
-        band % 2 ? SPACE : WHITE,
-        radius * (0.06 + 0.14 * noise(seat + band)),
-        rank > 1 ? 0.24 : 0.08,
+        band % 2 ? "#40104a" : WHITE,
+        radius * (0.04 + 0.13 * noise(seat + band)),
+        0.2,
       );
     }
-    const night = ctx.createRadialGradient(
-      -radius * 0.6,
-      -radius * 0.6,
-      0,
-      -radius * 0.3,
-      -radius * 0.3,
-      radius * 1.3,
+    // Night falls on the side away from the sun, and leaves a bright limb on the other.
+    for (const depth of [0.14, 0.26, 0.4]) {
+      stroke(ctx, arc([-radius * depth, -radius * depth], radius * 1.5), "#0c0630", radius, 0.3);
+    }
+    stroke(
+      ctx,
+      arc([radius * 0.07, radius * 0.07], radius * 1.1),
+      WHITE,
+      radius * 0.36,
+      rank > 1 ? 0.75 : 0.4,
     );
-    for (const [i, shade] of ["#ffffff90", `${SPACE}30`, `${SPACE}a0`, `${SPACE}f0`].entries())
-      night.addColorStop(i / 3, shade);
-    fill(ctx, globe, night, rank > 1 ? 1 : 0.5);
   });
   const ships = tiny ? 0 : SHIPS_BY_RANK[rank];
   for (let ship = 0; ship < ships; ship++)
-    circling(ctx, colour, seat - 0.6 + (ship * TAU) / ships, radius * 1.2 + 7);
+    circling(ctx, colour, seat - 0.6 + (ship * TAU) / ships, radius * 1.2 + 8);
 }
 
 /** @param {Board} board @param {number} scale @returns {Pick<Painter, "battle" | "capture" | "repulse" | "reinforce">} */
@@ -337,11 +346,10 @@ export default {
     ...terrain(board, scale),
     node: counters(board, scale, {
       font,
-      spread: 1.9,
-      size: 1.1,
-      halo: `${SPACE}b0`,
+      spread: 2,
+      size: 1.15,
       body: (ctx, seat, radius, rank) => planet(ctx, seat, radius, rank, isTiny(scale)),
-      ink: () => WHITE,
+      ink: (seat, rank) => (rank > 1 ? inkOn(palette[seat], SPACE) : WHITE),
     }),
     mark: marks(board, scale, { ink: "#fff3d0", casing: SPACE }),
     ...effects(board, scale),
