@@ -13,7 +13,6 @@ from engine.network.ruleset import NETWORK
 from engine.network.settings import SIZES, Settings, parse_settings
 from engine.ruleset import BadSettings
 from game import limits, players
-from game.models import Player, Seat
 from game.network.demo import play_demo
 from game.network.naming import play_url
 from game.network.tables import SETUP, draw_map_number
@@ -31,7 +30,6 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "choices": SETUP.settings,
         "demo": msgspec.to_builtins(play_demo(*read_map({}))),
-        "unfinished": _list_unfinished(players.find_viewer(request)),
     }
     return render(request, "game/home.html", context)
 
@@ -97,18 +95,3 @@ def read_map(fields: Mapping[str, Any]) -> tuple[Settings, int]:
         return read_choice(choice, fields)
     except BadSettings as error:
         raise Refusal("malformed", str(error)) from None
-
-
-def _list_unfinished(viewer: Player | None) -> list[dict[str, Any]]:
-    if viewer is None:
-        return []
-    seats = Seat.objects.filter(player=viewer, game__open__isnull=False)
-    return [
-        {
-            "url": seat.game.get_absolute_url(),
-            "title": seat.game.title,
-            "started": seat.game.started_at,
-            "is_my_turn": seat.game.open.seat_to_move == seat.number,
-        }
-        for seat in seats.select_related("game__open").order_by("-game__open__turn_began_at")
-    ]
