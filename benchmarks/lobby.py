@@ -98,9 +98,13 @@ def _copy_games(originals: list[Any], count: int, crowd: Iterator[Any]) -> None:
         copy(table, public_id=new_public_id(), link_key=new_public_id(), game_id=game.pk)
         for table, game in pairs
     )
-    places = [(table, number, next(crowd)) for table in tables for number in range(_SEATS)]
-    Seat.objects.bulk_create(Seat(game_id=t.game_id, number=n, player=p) for t, n, p in places)
-    Chair.objects.bulk_create(Chair(table=t, number=n, player=p, kind="open") for t, n, p in places)
+    places = [
+        (t, g, n, next(crowd)) for t, g in zip(tables, games, strict=True) for n in range(_SEATS)
+    ]
+    Seat.objects.bulk_create(Seat(game=g, number=n, player=p) for _, g, n, p in places)
+    Chair.objects.bulk_create(
+        Chair(table=t, number=n, player=p, kind="open") for t, _, n, p in places
+    )
 
 
 def _time(what: str, visitor: Visitor, path: str, requests: int) -> None:

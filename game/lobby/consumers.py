@@ -7,10 +7,11 @@ from typing import Any
 import msgspec
 from django.http import Http404
 
+from game.database_threads import in_database_thread
 from game.lobby import news, waiting
 from game.models import Player
 from game.refusals import Refusal
-from game.sockets import SiteConsumer, in_database_thread
+from game.sockets import SiteConsumer
 
 # Messages may be lost, so a page is never left longer than this with what it has.
 _TRUSTED_SECONDS = 60

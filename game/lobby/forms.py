@@ -50,7 +50,7 @@ class TableForm(forms.Form):
     """It has a chair form for the most seats that a game can have, and uses those it needs."""
 
     pace = forms.ChoiceField(
-        label="Clock",
+        label="Clock: time for each turn + a reserve",
         choices=[(name, str(pace)) for name, pace in PACES.items()],
         initial=USUAL_PACE,
         widget=forms.RadioSelect,

@@ -1,9 +1,12 @@
 """Quick play: one click for a seat, and computers in those still empty after a short wait."""
 
 import contextlib
+from datetime import timedelta
 
 import msgspec
 from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
 
 from game.lobby import seating, tables
 from game.lobby.models import Chair, QuickQueue, Table
@@ -12,11 +15,13 @@ from game.models import Game, Player
 from game.refusals import Refusal
 from game.registry import AnyRuleSet
 
+_SAME_CLICK = timedelta(seconds=5)
+
 
 @transaction.atomic
 def find_table(rules: AnyRuleSet, player: Player) -> Table:
     QuickQueue.objects.select_for_update().get_or_create(ruleset=rules.name)
-    if already := seating.tables_of(player).filter(is_quick=True, ruleset=rules.name).first():
+    if already := _find_earlier(rules, player):
         return already
     settings = rules.parse_settings({})
     draft = Table(
@@ -33,6 +38,14 @@ def find_table(rules: AnyRuleSet, player: Player) -> Table:
     tables.store(draft, [Chair(kind=Chair.Kind.OPEN) for _ in range(rules.count_seats(settings))])
     seating.sit(draft, player)
     return draft
+
+
+def _find_earlier(rules: AnyRuleSet, player: Player) -> Table | None:
+    """Where an earlier click led: a table that still waits, or a game that has only just begun."""
+    is_waiting = Q(status=Table.Status.WAITING, is_quick=True)
+    is_new = Q(game__started_at__gt=timezone.now() - _SAME_CLICK, game__finished_at=None)
+    usual = Table.objects.filter(ruleset=rules.name, turn_seconds=PACES[USUAL_PACE].turn_seconds)
+    return usual.filter(is_waiting | is_new, chairs__player=player).first()
 
 
 def _list_suitable(wanted: Table, player: Player) -> list[Table]:

@@ -22,6 +22,7 @@ def _tell_of_turn(game: Game, turn: OpenGame, **_: Any) -> None:
         [seat.player_id for seat in seats if seat.player_id],
         [seat.player_id for seat in movers if seat.player_id],
     )
+    letters.forget_earlier_turns(seats, turn)
     for seat in movers:
         letters.record_turn(seat, turn)
 

@@ -14,8 +14,10 @@ from game.refusals import Refusal
 def offer_or_accept(game: Game, player: Player) -> Table:
     """The first to ask hosts it and invites the rest; asking after that joins. Raises Refusal."""
     game = Game.objects.select_for_update(no_key=True).get(pk=game.pk)
-    people = {seat.number: seat.player for seat in game.seats.select_related("player__user")}
-    if player not in people.values() or game.kind != Game.Kind.TABLE:
+    # A guest who played their own account, and then signed in, has two seats and keeps one.
+    numbers = {seat.player: seat.number for seat in game.seats.select_related("player__user")}
+    people = {number: person for person, number in numbers.items()}
+    if player not in numbers or game.kind != Game.Kind.TABLE:
         raise Refusal("forbidden", "Only someone who played at this table can ask for a rematch.")
     if game.finished_at is None:
         raise Refusal("illegal", "This game isn’t over yet.")
@@ -24,7 +26,7 @@ def offer_or_accept(game: Game, player: Player) -> Table:
         return offered
     # Whoever went first now goes last.
     order = [*range(1, len(game.computers)), 0]
-    own = next(seat for seat in order if people.get(seat) == player)
+    own = numbers[player]
     plans = [_plan(people.get(seat), game.computers[seat]) for seat in order if seat != own]
     draft = Table(
         rematch_of=game,

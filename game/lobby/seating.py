@@ -102,12 +102,26 @@ def hand_over(guest: Player, player: Player) -> None:
     guest.hosted.update(host=player)
     for table in tables_of(guest).order_by("pk"):
         with contextlib.suppress(Refusal), tables.changing(table) as locked:
-            chairs = list(locked.chairs.all())
-            if spare := find_own(chairs, player):
-                spare.clear()
-                spare.save()
-            locked.chairs.filter(player=guest).update(player=player)
+            _hand_over_chair(list(locked.chairs.all()), guest, player)
         if relations.is_kept_from(player, list(table.chairs.all())):
             with contextlib.suppress(Refusal):
                 leave(table, player)
     guest.chairs.exclude(table__chairs__player=player).update(player=player)
+
+
+def _hand_over_chair(chairs: list[Chair], guest: Player, player: Player) -> None:
+    """If the account has a chair here too, it keeps that one."""
+    if (guests := find_own(chairs, guest)) is None:
+        return
+    own = find_own(chairs, player)
+    if guests.is_vacant and own is None:
+        guests.invited = player
+    else:
+        was_seated = not guests.is_vacant
+        guests.clear()
+        if was_seated:
+            own = own or guests
+            own.clear()
+            own.player = player
+            own.save()
+    guests.save()

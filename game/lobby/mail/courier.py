@@ -36,17 +36,17 @@ def send_due_letters() -> None:
         due = Letter.objects.order_by("due_at", "pk")
         while time.monotonic() < stop_at:
             letter = due.filter(due_at__lte=timezone.now()).first()
-            if letter is None or not send_letter(letter):
+            if letter is None:
                 break
+            send_letter(letter)
     finally:
         cache.delete(_BUSY)
 
 
-def send_letter(letter: Letter) -> bool:
-    """False if it failed, and will be tried again."""
+def send_letter(letter: Letter) -> None:
     row, now = Letter.objects.filter(pk=letter.pk), timezone.now()
     if not row.filter(due_at__lte=now).update(due_at=now + LEASE):
-        return True
+        return
     try:
         if fields := _make_mail(letter):
             # Called, not queued: the embedded site's queue wouldn't survive a restart.
@@ -56,10 +56,8 @@ def send_letter(letter: Letter) -> bool:
     except OSError:
         wait = min(2 ** min(letter.failures + 1, 10), _LONGEST_WAIT_SECONDS)
         row.update(due_at=timezone.now() + timedelta(seconds=wait), failures=F("failures") + 1)
-        return False
     else:
         row.update(due_at=None)
-    return True
 
 
 def delete_old_letters() -> None:

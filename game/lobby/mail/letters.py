@@ -1,5 +1,6 @@
 """Recording that someone is to be told. Call these inside the event's own transaction."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 
 from game.lobby.models import Chair, Letter, Topic
@@ -27,6 +28,13 @@ def low_time(game: Game) -> timedelta:
 def record_invitation(chair: Chair, recipient: Player | None) -> None:
     key = key_of_invitation(chair)
     _post_now([Letter(key=key, topic=Topic.INVITATION, player=recipient, chair=chair)])
+
+
+def forget_earlier_turns(seats: Iterable[Seat], turn: OpenGame) -> None:
+    """Most turns end before their letters are due, and this spares the courier those."""
+    topics = (Topic.TURN, Topic.LOW_TIME)
+    current = [key_of_turn(topic, turn) for topic in topics]
+    Letter.objects.filter(seat__in=seats, topic__in=topics).exclude(key__in=current).delete()
 
 
 def record_turn(seat: Seat, turn: OpenGame) -> None:

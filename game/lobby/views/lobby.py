@@ -10,7 +10,6 @@ from engine.ruleset import PLAIN_BOT
 from game import access, limits, players
 from game.lobby import forms, hosting, listings, quick, relations, rematch, tables, waiting
 from game.lobby.models import Chair
-from game.lobby.paces import PACES, USUAL_PACE
 from game.refusals import Refusal
 from game.registry import GAME_TYPES, GameType
 from game.responses import json_response, refuse_in_json, refuse_in_page
@@ -24,7 +23,6 @@ def lobby(request: HttpRequest) -> HttpResponse:
     viewer = players.find_viewer(request)
     context = {
         "rulesets": list(GAME_TYPES),
-        "quick_pace": PACES[USUAL_PACE],
         "quick_wait": tables.QUICK_WAIT.seconds,
         "own_tables": listings.list_own_tables(viewer),
         "open_tables": listings.list_open_tables(viewer),

@@ -1,5 +1,6 @@
 import { find, setText } from "../dom.js";
 import { request } from "../http.js";
+import "./submitting.js";
 
 /** @type {HTMLFormElement} */
 const form = find("#new-table");

@@ -1,5 +1,6 @@
+import { attachCopying } from "../clipboard.js";
 import { find, setText } from "../dom.js";
-import "./live.js";
+import { replaced } from "./live.js";
 
 /** When each countdown ends, counted from when it arrived. @type {WeakMap<Element, number>} */
 const endings = new WeakMap();
@@ -13,20 +14,11 @@ function countDown() {
   setText(counter, String(Math.max(0, Math.ceil((ending - now) / 1000))));
 }
 
-/** @param {Element} button */
-async function copyLink(button) {
-  /** @type {HTMLInputElement} */
-  const link = find("#link");
-  link.select();
-  try {
-    await navigator.clipboard.writeText(link.value);
-    button.textContent = "Copied";
-  } catch {
-    button.textContent = "Selected"; // Plain HTTP has no clipboard.
-  }
+/** @param {ParentNode} part */
+function offerCopying(part) {
+  if (part.querySelector("#link")) attachCopying(find("#copy"), find("#link"));
 }
 
 setInterval(countDown, 250);
-document.addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.id === "copy") copyLink(target);
-});
+offerCopying(document);
+replaced.on(offerCopying);

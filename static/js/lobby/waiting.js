@@ -12,7 +12,8 @@ const socket = new Socket();
 const badge = find("#waiting");
 
 socket.doubted.on(() => socket.send({ type: "sync" }));
-socket.received.on(({ items }) => {
+socket.received.on(({ type, items }) => {
+  if (type !== "waiting") return;
   waiting.items = items;
   setText(find("b", badge), String(items.length));
   badge.hidden = !items.length;

@@ -33,7 +33,7 @@ def test_a_profile_shows_the_viewers_record_against_that_person(ada, bob, cy):
     finish(start(ada, cy), cy, ada)
     assert ada.get("/players/Bob/").context["record"] == {"ahead": 2, "level": 0, "behind": 1}
     assert "<b>1</b> ahead" in bob.get("/players/Ada/").text
-    assert "games together" not in cy.get("/players/Bob/").text
+    assert "Your record" not in cy.get("/players/Bob/").text
 
 
 @pytest.mark.parametrize("blocker", ["Ada", "Bob"])

@@ -2,6 +2,7 @@ from game.lobby import tables
 from game.lobby.models import Table
 from game.models import Game
 from tests.game.lobby.people import finish, game_of, list_seated, start_between
+from tests.people import sign_up
 
 
 def quick(person):
@@ -86,3 +87,11 @@ def test_guests_and_people_alone_with_computers_get_rematches_too(ada, guest):
     assert list_seated(Table.objects.get(game__isnull=False)).count("Ada") == 1
     alone = finish(game_of(ada.host("recruit")), ada)
     assert "recruit" in ada.get(rematch(ada, alone).json()["url"]).context["game"].computers
+
+
+def test_a_guest_who_signs_up_is_still_invited_to_the_rematch(ada, guest):
+    game = start_between(ada, guest)
+    guest.player = game.seats.get(player__user=None).player
+    url = rematch(ada, finish(game, ada, guest)).json()["url"]
+    sign_up(guest.client, "Dee")
+    assert guest.get("/lobby/next/").wsgi_request.path == url

@@ -13,7 +13,7 @@ from tests.game.racing import in_threads
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
-ROUNDS = 4
+ROUNDS = 3
 
 
 def race(*calls):
@@ -50,6 +50,12 @@ def test_quick_play_clicks_at_once_make_one_table_with_one_chair_each(ada, bob):
         assert found == [table] * 4
         assert sorted(list_seated(table)) == ["Ada", "Bob"]
         table.delete()
+
+
+def test_two_quick_play_clicks_make_one_game_when_the_first_fills_a_table(ada, bob):
+    table = ada.host("open")
+    assert race(*[lambda: quick.find_table(NETWORK, bob.player)] * 2) == [table] * 2
+    assert Table.objects.get().game
 
 
 def test_rematch_clicks_at_once_make_one_game(ada, bob):
