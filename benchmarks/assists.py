@@ -1,4 +1,4 @@
-"""Hints and reviews, through a real site and socket: `python -m benchmarks.assists`."""
+"""Hints, reviews and the sweep, through a real site and socket: `python -m benchmarks.assists`."""
 
 import contextlib
 import statistics
@@ -10,10 +10,24 @@ from urllib.parse import urlsplit
 import click
 
 from benchmarks.client import Tab, Visitor
-from benchmarks.site import running_site
+from benchmarks.site import Site, running_site
 
 _POLL_SECONDS = 0.05
 _THINKING_SECONDS = 0.01
+_PLAY_UNTIL_WON = """
+from game import history, moves
+from game.models import Game
+from game.network.assists import is_sweep_offered
+game = Game.objects.latest("pk")
+moment, run = history.first_moment(game), []
+while (seat := moment.state.seat) is not None:
+    if seat == 0 and run and run[-1].seat and is_sweep_offered(moment.state):
+        break
+    action = game.rules.computer_action(moment.state, "bot" if seat else "captain")
+    run.append(history.advance(game, moment, seat, str(action)))
+    moment = run[-1].after
+moves.commit(game, run)
+"""
 
 
 def timed(act: Callable[..., Any], *arguments: Any) -> float:
@@ -103,6 +117,26 @@ def reviews_running(tab: Tab, count: int) -> Iterator[None]:
         raise click.ClickException("The reviews ended before the timing did.")
 
 
+def sweep(tab: Tab) -> None:
+    while tab.result is None and (action := ask(tab, "sweep")):
+        tab.move(action)
+        tab.wait_for_turn()
+
+
+def time_sweep(site: Site, size: str) -> tuple[int, float]:
+    """The moves and milliseconds of the first sweep that runs from its first offer to a win."""
+    for number in range(1, 30):
+        tab = start_game(site.url, size, number)
+        tab.socket.close()
+        site.run_python(_PLAY_UNTIL_WON)
+        tab.reconnect()
+        with tab.socket:
+            start, milliseconds = tab.cursor, timed(sweep, tab)
+        if tab.result and tab.cursor > start:
+            return tab.cursor - start, milliseconds
+    raise click.ClickException("No game could be swept.")
+
+
 def show(name: str, times: list[float]) -> None:
     p95 = statistics.quantiles(times, n=20, method="inclusive")[-1]
     figures = f"median {statistics.median(times):7.1f} ms   p95 {p95:7.1f} ms"
@@ -116,6 +150,9 @@ def main(games: int, attacks: int) -> None:
     with running_site(NETWARS_REVIEW_LIMIT="10000/minute") as site:
         for size in ("classic", "epic"):
             show(f"First hint, {size.title()}", time_first_hints(site.url, size, games))
+
+        moves, milliseconds = time_sweep(site, "epic")
+        click.echo(f"Sweep, Epic: {moves} moves in {milliseconds / 1000:.1f} s")
 
         played = [play_game(site.url, "classic", number) for number in range(1, games + 1)]
         show("Whole review, Classic", [timed(review, tab) for tab in played])

@@ -1,7 +1,7 @@
 /** @import { Assisted, Hint } from "./types.js" */
 import { element, find } from "../dom.js";
 import { bind } from "./buttons.js";
-import { arrow, bestMove, label } from "./marks.js";
+import { arrow, bestMove, label, nodesOf } from "./marks.js";
 import { nameMove, percent } from "./wording.js";
 
 /** The best move and the runners-up, on the board and in words. @param {Assisted} game */
@@ -20,6 +20,16 @@ export function attachHint({ store, timeline, renderer, orders, asker, panel }) 
       ...others.flatMap(({ action, chance }) => label(action, percent(chance), "--muted")),
       ...label(best.action, percent(best.chance), "--accent"),
     ]);
+  }
+
+  /** @param {string} action */
+  function bringIntoView(action) {
+    const { camera, board } = renderer;
+    const ends = nodesOf(action);
+    if (!ends) return;
+    const middle = board.along(ends.from, ends.node, 0.5);
+    const [x, y] = camera.toScreen(middle);
+    if (x < 0 || y < 0 || x > camera.width || y > camera.height) camera.centreOn(middle);
   }
 
   /** @param {Hint[]} hints */
@@ -47,6 +57,7 @@ export function attachHint({ store, timeline, renderer, orders, asker, panel }) 
     find("#end-turn").classList.toggle("hinted", hints?.[0].action === "end");
     if (!hints) return renderer.setMarks("hint", []);
     draw(hints);
+    bringIntoView(hints[0].action);
     tell(hints);
   }
 

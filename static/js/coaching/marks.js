@@ -9,7 +9,7 @@ const RING = 39;
 const LABEL_PIXELS = 12;
 const LABEL_SIZES = { least: 16, most: 26 };
 
-/** @typedef {{colour: string, dashed?: boolean, ringed?: boolean, thin?: boolean, rim?: string}} Look Colours name CSS properties. */
+/** @typedef {{colour: string, dashed?: boolean, ringed?: boolean, thin?: boolean, rims?: string[]}} Look Colours name CSS properties. */
 
 /** @param {Context} ctx @param {string} property */
 const read = (ctx, property) => getComputedStyle(ctx.canvas).getPropertyValue(property);
@@ -20,10 +20,17 @@ export function nodesOf(action) {
   return node === undefined ? null : { from, node };
 }
 
+/** The outermost first. @param {Context} ctx @param {Path2D} path @param {Look} look @param {number} width */
+function drawRims(ctx, path, { rims = ["--ground"] }, width) {
+  rims.forEach((rim, i) => {
+    stroke(ctx, path, read(ctx, rim), width + 4 * (rims.length - i));
+  });
+}
+
 /** @param {Context} ctx @param {Path2D} path @param {Look} look @param {number} width @param {number[]} dashes */
 function rimmed(ctx, path, look, width, dashes) {
   ctx.setLineDash(look.dashed ? dashes : []);
-  stroke(ctx, path, read(ctx, look.rim ?? "--ground"), width + 4);
+  drawRims(ctx, path, look, width);
   stroke(ctx, path, read(ctx, look.colour), width);
 }
 
@@ -43,7 +50,7 @@ function drawArrow(ctx, board, from, node, look) {
     [neck, wing],
   ]);
   head.closePath();
-  stroke(ctx, head, read(ctx, look.rim ?? "--ground"), 4);
+  drawRims(ctx, head, look, 0);
   rimmed(ctx, shaft, look, width, [2, width + 5]);
   fill(ctx, head, read(ctx, look.colour));
 }
@@ -91,11 +98,12 @@ export function label(action, text, colour) {
 /** Text over a node. @param {number} node @param {string} text @param {string} colour @returns {CustomMark} */
 export const tag = (node, text, colour) => ({
   node,
-  draw: (ctx, board) => drawPlate(ctx, text, colour, board.nodes[node], [0, -1.3]),
+  draw: (ctx, board) => drawPlate(ctx, text, colour, board.nodes[node], [0, -1.1]),
 });
 
 /** @param {string} action */
-export const bestMove = (action) => arrow(action, { colour: "--accent", ringed: true });
+export const bestMove = (action) =>
+  arrow(action, { colour: "--accent", ringed: true, rims: ["--text", "--ground"] });
 
 /** @param {string} action */
 export const worseMove = (action) => arrow(action, { colour: "--danger", dashed: true });

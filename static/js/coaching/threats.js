@@ -27,7 +27,7 @@ export function attachThreats({ store, timeline, renderer, orders, asker, panel,
       const [action, colour] = [`${source}>${target}`, `--faction-${seat}`];
       const text = certain ? "sure" : percent(Math.min(chance, 0.999));
       return [
-        arrow(action, { colour, dashed: !certain, ringed: true, rim: "--text" }),
+        arrow(action, { colour, dashed: !certain, ringed: true, rims: ["--text"] }),
         label(action, text, colour),
       ];
     });
