@@ -13,7 +13,7 @@ from django.db import connection
 from game.queues import Queue
 
 
-def make_app(polling_seconds: float = 0.05) -> Celery:
+def make_app() -> Celery:
     # Celery's Django fixup would reconnect to the database round every task.
     app = Celery("netwars", broker=settings.BROKER_URL, fixups=[], set_as_current=False)
     app.conf.update(
@@ -30,7 +30,7 @@ def make_app(polling_seconds: float = 0.05) -> Celery:
         broker_connection_max_retries=None,
     )
     if settings.IS_EMBEDDED:
-        app.conf.broker_transport_options = {"polling_interval": polling_seconds}
+        app.conf.broker_transport = "netwars_site.broker:Transport"
     app.autodiscover_tasks(settings.INSTALLED_APPS)
     return app
 

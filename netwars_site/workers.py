@@ -4,26 +4,14 @@ import socket
 import threading
 from collections.abc import Iterable
 from datetime import timedelta
-from typing import Any, NamedTuple
+from typing import Any
 
 from celery.beat import Scheduler, Service
 
 from game.queues import Queue
 from netwars_site.celery import make_app
 
-
-class Crew(NamedTuple):
-    threads: int
-    # The in-memory broker is polled, so this is how long a task may wait to start.
-    polling_seconds: float
-
-
-CREWS = {
-    Queue.BOTS: Crew(threads=1, polling_seconds=0.005),
-    Queue.SEARCH: Crew(threads=2, polling_seconds=0.02),
-    Queue.CHORES: Crew(threads=2, polling_seconds=0.1),
-    Queue.GRADING: Crew(threads=1, polling_seconds=0.1),
-}
+THREADS = {Queue.BOTS: 1, Queue.SEARCH: 2, Queue.CHORES: 2, Queue.GRADING: 1}
 
 
 def start_workers(queues: Iterable[Queue]) -> list[threading.Thread]:
@@ -31,7 +19,7 @@ def start_workers(queues: Iterable[Queue]) -> list[threading.Thread]:
     return [
         _start_thread(f"{queue}-{number}", _make_worker(queue, number))
         for queue in queues
-        for number in range(CREWS[queue].threads)
+        for number in range(THREADS[queue])
     ]
 
 
@@ -54,7 +42,7 @@ def _expiry(schedule: object) -> dict[str, float]:
 
 def _make_worker(queue: Queue, number: int) -> Any:
     # An app remembers which queues its worker reads, so each worker needs its own.
-    app = make_app(CREWS[queue].polling_seconds)
+    app = make_app()
     return app.WorkController(
         hostname=f"{queue}-{number}@{socket.gethostname()}",
         queues=[queue],
