@@ -105,10 +105,14 @@ def record_frames(page: Page, act: Callable[[], object]) -> list[float]:
     return page.evaluate("() => (stopRecording(), frameTimes)")
 
 
-def report(work: str, frames: list[float]) -> None:
+def describe_frames(frames: list[float]) -> str:
     gaps = sorted(later - earlier for earlier, later in itertools.pairwise(frames))
     rate, p95 = 1000 / statistics.mean(gaps), gaps[math.ceil(len(gaps) * 0.95) - 1]
-    print(f"{work}: {rate:.1f} frames a second, p95 {p95:.1f} ms, longest {gaps[-1]:.1f} ms")
+    return f"{rate:.1f} frames a second, p95 {p95:.1f} ms, longest {gaps[-1]:.1f} ms"
+
+
+def report(work: str, frames: list[float]) -> None:
+    print(f"{work}: {describe_frames(frames)}")
 
 
 def main() -> None:

@@ -290,7 +290,7 @@ export default {
     "--display": font,
   },
   css: `
-    .heading, .standings, #reports, #controls, #ending, #moves, button, .button, .site-header { font-size-adjust: 0.5; }
+    .heading, .standings, #reports, #controls, #ending, #moves, button, .button, .site-nav { font-size-adjust: 0.5; }
     .shares { height: 0.8rem; margin-top: -0.8rem; border-radius: 0.5rem; }
     .shares span { background: repeating-linear-gradient(60deg, #0000 0 11px, ${LEAD} 0 12.5px), linear-gradient(#fff6, #0003), var(--faction); box-shadow: -3px 0 ${LEAD}; }
     .primary { border-radius: 50% 50% 4px 4px / 0.9rem 0.9rem 4px 4px !important; }
