@@ -9,6 +9,7 @@ const LIVE = `/static/${RELEASE.name}/`;
 const KEPT = `/kept/${RELEASE.name}/`;
 const FILES = `files ${RELEASE.name}`;
 const REPLAYS = `replays ${RELEASE.name} `; // Then whose they are.
+const IMPORT = /(?:^import [^;"]*|import\()"(\.[^"]+)"/gm;
 const REPLAY_PATH = /^\/replays\/[\w-]+\/$/;
 
 /** @param {string} html */
@@ -28,14 +29,21 @@ async function dropCaches(isUnwanted) {
   for (const name of await caches.keys()) if (isUnwanted(name)) await caches.delete(name);
 }
 
-/** Only this release's static files. They mostly come from the browser's own cache. @param {string[]} addresses */
+/**
+ * Keeps this release's static files, with all that they may import later. Most come from the
+ * browser's own cache.
+ * @param {string[]} addresses
+ */
 async function keepFiles(addresses) {
   const cache = await caches.open(FILES);
-  for (const address of new Set(addresses)) {
-    const { href } = new URL(address, location.href);
+  const wanted = new Set(addresses.map((address) => new URL(address, location.href).href));
+  for (const href of wanted) {
     if (!href.startsWith(location.origin + LIVE) || (await cache.match(href))) continue;
     const response = await fetch(href);
-    if (response.ok) await cache.put(href, response);
+    if (!response.ok) continue;
+    const source = href.endsWith(".js") ? await response.clone().text() : "";
+    for (const [, path] of source.matchAll(IMPORT)) wanted.add(new URL(path, href).href);
+    await cache.put(href, response);
   }
 }
 

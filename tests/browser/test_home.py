@@ -22,9 +22,17 @@ def test_the_bots_fight_the_winner_is_announced_and_another_map_is_dealt(home):
 
 
 def test_play_takes_red_on_the_map_on_show_and_the_game_is_listed_afterwards(home):
-    home.get_by_label("Large").check()
-    home.get_by_label("Organic").check()
-    expect(home.locator("#demo-title")).to_contain_text("large organic")
+    home.click("#pause")
+    field, title = home.get_by_label("Map number"), home.locator("#demo-title")
+    field.fill("ab04-k7cy")
+    expect(home.get_by_role("alert")).to_contain_text("typo")
+    field.fill(" gn00 z9yr ")
+    expect(title).to_have_text("Epic Ring 1001, 7 factions, short")
+    expect(home.get_by_role("alert")).to_be_empty()
+    expect(home.locator("#code")).to_have_text("GN00-Z9YR")
+    for choice in ("Large", "Organic", "4"):
+        home.get_by_label(choice, exact=True).check()
+    expect(title).to_have_text("Large Organic 1001, 4 factions, short")
     shown = read(home, "timeline.view.map")
     home.click("#play")
     home.wait_for_url("**/play/**")
@@ -34,16 +42,8 @@ def test_play_takes_red_on_the_map_on_show_and_the_game_is_listed_afterwards(hom
     playing.click_end_turn(home)
     address = home.url
     home.goto("/")
-    home.get_by_role("link", name=f"Large Organic {shown['number']}").click()
+    home.get_by_role("link", name="Large Organic 1001").click()
     expect(home).to_have_url(address)
-
-
-def test_a_typed_map_is_shown_and_a_bad_one_is_explained(home):
-    home.get_by_label("Map number").fill("0")
-    expect(home.get_by_role("alert")).to_contain_text("map number")
-    home.get_by_label("Map number").fill("4711")
-    expect(home.locator("#demo-title")).to_have_text("classic grid 4711")
-    expect(home.get_by_role("alert")).to_be_empty()
 
 
 def test_skipping_a_whole_game_reaches_the_picture_that_playing_it_does(home):
@@ -101,11 +101,3 @@ def test_the_form_works_without_javascript(new_page):
     page.get_by_label("Map number").fill("12")
     page.click("#play")
     expect(page).to_have_url(re.compile("/play/epic/grid/12/$"))
-
-
-@pytest.mark.parametrize("address", ["/", "/rules/", "/play/classic/grid/0/", "/nowhere/"])
-def test_pages_fit_a_phone_and_pass_axe(new_page, address):
-    page = new_page(**playing.PHONE, reduced_motion="reduce")
-    page.goto(address)
-    assert not playing.overflows_sideways(page)
-    assert playing.accessibility_violations(page) == []

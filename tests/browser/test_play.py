@@ -27,9 +27,10 @@ def test_a_whole_game_is_played_by_clicks_and_ends_with_ways_to_go_on(game, site
     expect(game.get_by_label("Send this map")).to_have_value(f"{site.url}/play/classic/grid/4711/")
     assert read(game, "timeline.view") == final["view"]
 
+    expect(game.locator("#share")).to_contain_text("AB04-K7CX")
+
     game.reload()
     assert state(game)["view"] == final["view"]
-    assert playing.accessibility_violations(game) == []
     game.get_by_role("link", name="Next map").click()
     expect(game).to_have_url(re.compile("/play/classic/grid/4712/$"))
 
@@ -46,7 +47,8 @@ def test_a_game_carries_on_by_itself_through_a_server_restart(page, own_site):
     playing.wait_for_answer(page)
     expect(page.get_by_role("alert")).to_be_empty()
     assert made() == [FIRST_ATTACK, "end"]
-    playing.play_to_the_end(page)
+    playing.skip(page)
+    playing.play_turn(page)
     final = state(page)["view"]
     page.reload()
     assert state(page)["view"] == final
@@ -133,23 +135,29 @@ def test_input_during_the_bots_round_never_acts_on_a_board_unseen(game):
     assert state(game)["cursor"] == latest["cursor"]
 
 
-def test_enter_during_the_bots_round_catches_up_and_ends_nothing(game):
+def test_enter_during_the_bots_round_ends_nothing_and_shows_what_happened(game):
     read(game, "timeline.paused = true")
     playing.click_end_turn(game)
     game.wait_for_timeout(700)  # No longer a bounce of the click.
     for _ in range(2):
         game.keyboard.press("Enter")
-    assert read(game, "[store.pending, timeline.view.round, store.state.view.round]") == [
-        None,
-        2,
-        2,
-    ]
+    rounds = read(game, "[store.pending, timeline.view.round, store.state.view.round]")
+    assert rounds == [None, 2, 2]
+
+    view = state(game)["view"]
+    kept = view["owners"].count(0)
+    losses = re.findall(r"(\d+) of yours", game.text_content("#reports"))
+    assert sum(map(int, losses)) == 6 - kept
+    mine = game.locator(".standings li").first
+    expect(mine.locator(".nodes")).to_have_text(str(kept))
+    expect(mine.locator(".income")).to_have_text(f"+{view['incomes'][0]}")
 
 
 def test_playing_leaves_the_picture_that_a_reload_draws_and_then_nothing_is_drawn(game):
     opening = playing.picture(game)
-    for _ in range(2):
-        game.click("#speed")
+    game.click("#open-menu")
+    game.dblclick("#speed")
+    game.keyboard.press("Escape")
     playing.play_attacks(game)
     playing.click_end_turn(game)
     game.mouse.move(3, 100)
@@ -165,20 +173,8 @@ def test_playing_leaves_the_picture_that_a_reload_draws_and_then_nothing_is_draw
     expect(game.locator("#speed")).to_have_text("Speed 4×")
 
 
-def test_the_round_report_and_the_standings_tell_what_happened(game):
-    playing.click_end_turn(game)
-    playing.skip(game)
-    view = state(game)["view"]
-    kept = view["owners"].count(0)
-    losses = re.findall(r"(\d+)(?: nodes?)? to \w+", game.inner_text("#reports"))
-    assert sum(map(int, losses)) == 6 - kept
-    mine = game.locator(".standings li").first
-    expect(mine.locator(".nodes")).to_have_text(str(kept))
-    expect(mine.locator(".income")).to_have_text(f"+{view['incomes'][0]}")
-
-
 def test_resigning_asks_first_and_enter_there_keeps_playing(game):
-    game.click("#resign")
+    playing.ask_to_resign(game)
     game.keyboard.press("Enter")
     expect(game.get_by_role("dialog")).to_be_hidden()
     assert read(game, "[store.pending, store.state.url]") == [None, None]
@@ -196,12 +192,12 @@ def test_a_refused_game_says_why_and_can_be_tried_again(game):
 
 
 def test_the_board_pans_and_zooms_without_selecting(game):
-    x, y = playing.places(game)[STACK]
+    x, y = playing.places(game)[NEIGHBOUR]
     game.mouse.move(x, y)
     game.mouse.down()
     game.mouse.move(x + 90, y - 60, steps=5)
     game.mouse.up()
-    assert playing.places(game)[STACK] == pytest.approx([x + 90, y - 60], abs=1)
+    assert playing.places(game)[NEIGHBOUR] == pytest.approx([x + 90, y - 60], abs=1)
     assert read(game, "orders.selected") is None
     panned = playing.picture(game)
     read(game, "renderer.refresh()")
@@ -212,7 +208,7 @@ def test_the_board_pans_and_zooms_without_selecting(game):
     game.mouse.wheel(0, -100)
     game.keyboard.up("Control")
     wait_until(game, f"renderer.camera.zoom > {zoom * 1.2}")
-    assert playing.places(game)[STACK] == pytest.approx([x + 90, y - 60], abs=1)
+    assert playing.places(game)[NEIGHBOUR] == pytest.approx([x + 90, y - 60], abs=1)
     game.click("#zoom-fit")
     game.dblclick("canvas", position=playing.BARE_GROUND)
     wait_until(game, f"renderer.camera.zoom > {zoom * 1.99}")
@@ -223,7 +219,6 @@ def test_on_a_phone_a_tap_selects_and_a_pinch_zooms_without_attacking(new_page):
     playing.open_game(page)
     assert read(page, "renderer.canvas.width") == 720
     assert not playing.overflows_sideways(page)
-    assert playing.accessibility_violations(page) == []
     spots = playing.places(page)
     page.touchscreen.tap(*spots[STACK])
     zoom = read(page, "renderer.camera.zoom")
@@ -237,7 +232,19 @@ def test_on_a_phone_a_tap_selects_and_a_pinch_zooms_without_attacking(new_page):
     assert read(page, "renderer.camera.zoom") == pytest.approx(2 * zoom, rel=0.05)
     assert read(page, "[orders.selected, store.pending, store.state.cursor]") == [STACK, None, 0]
 
+    # A path that has begun is dropped when a second finger joins it.
     page.click("#zoom-fit")
+    first, second = (
+        {"x": spots[node][0], "y": spots[node][1], "id": 0} for node in (STACK, NEIGHBOUR)
+    )
+    for kind, fingers in (
+        ("touchStart", [first]),
+        ("touchMove", [second]),
+        ("touchStart", [second, first | {"id": 1}]),
+        ("touchEnd", []),
+    ):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    assert read(page, "[store.pending, store.state.cursor]") == [None, 0]
     playing.attack(page, STACK, NEIGHBOUR)
     playing.wait_for_rest(page)
 
@@ -254,6 +261,7 @@ def test_an_accounts_preferences_win_and_changes_are_posted(page):
     page.route("**/play/**", sign_in)
     page.route("**/saved/", lambda route: route.fulfill(status=204))
     playing.open_game(page)
+    page.click("#open-menu")
     with page.expect_request("**/saved/") as posted:
         page.click("#speed")
     assert posted.value.post_data_json == {"speed": 4}

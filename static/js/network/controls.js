@@ -24,7 +24,10 @@ export function attachControls({ store, timeline, renderer: { camera }, orders }
 
   // On a phone the zoom buttons cover nodes, so they wait until they are of use.
   camera.changed.on(() => {
-    find(".zoom").classList.toggle("needless", camera.fitted && camera.zoom > EASY_ZOOM);
+    find(".zoom").classList.toggle(
+      "needless",
+      camera.fitted && (camera.zoom > EASY_ZOOM || !!store.state.result),
+    );
   });
 
   function advice() {

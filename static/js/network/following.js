@@ -15,16 +15,21 @@ const YIELD_MS = 4000;
 export function attachFollowing({ camera, board }, timeline, seat) {
   /** Where the player was looking as their turn ended. @type {Point | null} */
   let home = null;
-  let turnEndedAt = 0;
+  /** When the player's last order was answered. */
+  let orderedAt = 0;
+  let queued = 0;
   let movedAt = -Infinity;
 
   function mayMove() {
-    const since = seat === null ? performance.now() - YIELD_MS : turnEndedAt;
+    const since = seat === null ? performance.now() - YIELD_MS : orderedAt;
     const isWanted = getPreference("follow") && !reducedMotion.matches;
     return isWanted && !camera.fitted && !camera.isHeld && camera.steeredAt < since;
   }
 
   timeline.changed.on(() => {
+    if (timeline.view.seat === seat && timeline.queue.length > queued)
+      orderedAt = performance.now();
+    queued = timeline.queue.length;
     const event = timeline.queue[0]?.event;
     // A board that moved during one's own attacks would slide under the next tap.
     if (event?.type !== "battle" || event.seat === seat || timeline.paused) return;
@@ -35,10 +40,8 @@ export function attachFollowing({ camera, board }, timeline, seat) {
     camera.glideTo(points[1]);
   });
 
-  timeline.played.on(({ event, before }) => {
-    if (event.type !== "turn") return;
-    if (before.seat === seat) turnEndedAt = performance.now();
-    if (event.seat !== seat) return;
+  timeline.played.on(({ event }) => {
+    if (event.type !== "turn" || event.seat !== seat) return;
     if (home && mayMove()) camera.glideTo(home);
     home = null;
   });

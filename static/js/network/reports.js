@@ -2,7 +2,7 @@
 import { element, find, setText } from "../dom.js";
 import { counted, emblem, nameOf } from "./factions.js";
 
-const ROUNDS_KEPT = 5;
+const ROUNDS_KEPT = 3;
 const REFUSAL_MS = 5000;
 const CONNECTION = {
   idle: "",
