@@ -184,7 +184,7 @@ export const isTiny = (scale) => scale / devicePixelRatio < 0.45;
  * @returns {Painter["node"]}
  */
 export function counters(board, scale, { font, spread, body, ink, halo, size = 1.2 }) {
-  const [radii, boost] = isTiny(scale) ? [[25, 25, 33, 35, 36], 1.2] : [[17, 17, 22, 25, 28], 1];
+  const [radii, boost] = isTiny(scale) ? [[22, 22, 28, 30, 31], 1.32] : [[17, 17, 22, 25, 28], 1];
   const stamps = radii.map((radius, rank) => ({
     body: sprites(scale, Math.min(radius * spread, 70), (ctx, /** @type {number} */ seat) =>
       body(ctx, seat, radius, rank),
@@ -193,7 +193,8 @@ export function counters(board, scale, { font, spread, body, ink, halo, size = 1
       scale,
       radius * 1.1,
       (ctx, /** @type {string} */ text, /** @type {number} */ seat) => {
-        const fitted = radius * size * ([boost, 0.9, 0.68][text.length - 1] ?? 0.52);
+        const fitted =
+          radius * size * ([boost, 0.9 * Math.sqrt(boost), 0.68][text.length - 1] ?? 0.52);
         write(ctx, text, ORIGIN, { font, size: fitted, ink: ink(seat, rank), halo });
       },
     ),
@@ -212,7 +213,7 @@ export function counters(board, scale, { font, spread, body, ink, halo, size = 1
  * @returns {Painter["mark"]}
  */
 export function marks(board, scale, { ink, casing, tint = ink, outline = arc }) {
-  const [radius, weight] = isTiny(scale) ? [46, 1.8] : [37, 1];
+  const [radius, weight] = isTiny(scale) ? [43, 1.8] : [37, 1];
   return (ctx, { kind, node, from = node }) => {
     const ring = outline(board.nodes[node], radius);
     if (kind === "ready") return cased(ctx, ring, ink, 1.8 * weight, casing, 0.85);

@@ -100,7 +100,7 @@ export function ornament(ctx, area, board, side, down, draw) {
   const { at, unit } = beside(board, side, down);
   const [left, top, right, bottom] = board.map.bounds;
   // Half an ornament at the edge of a narrow board would only be clutter.
-  const fits = ctx.canvas.width / ctx.canvas.height > (right - left + 300 * unit) / (bottom - top);
+  const fits = ctx.canvas.width / ctx.canvas.height > (right - left + 350 * unit) / (bottom - top);
   if (!fits || !overlap(boxAround([at], 160 * unit), area)) return;
   ctx.save();
   ctx.translate(...at);

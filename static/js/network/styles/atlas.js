@@ -186,7 +186,7 @@ function terrain(board, scale) {
       stroke(ctx, friendly, "#5c3f1e", 4.4);
       if (pen === 1) stroke(ctx, friendly, PAPER, 2.2);
       stroke(ctx, contested, PAPER, 4.6 * pen, 0.7);
-      ctx.setLineDash([7 * pen, 3.5 * pen]);
+      if (pen === 1) ctx.setLineDash([7, 3.5]);
       stroke(ctx, contested, INK, 2.2 * pen);
     },
   };
@@ -327,6 +327,7 @@ export default {
   css: `
     ${inkedFactions(INK)}
     .heading h1 { font-size-adjust: 0.47; }
+    #actions > * { padding-inline: 0.6rem; }
     .shares { outline: 1px solid ${INK}; outline-offset: 1px; }
     .primary { outline: 1px solid ${PAPER}; outline-offset: -4px; box-shadow: none !important; }
     .primary:focus-visible { outline: 2px solid ${INK}; outline-offset: 2px; }

@@ -104,7 +104,7 @@ function terrain(board, scale) {
         fill(ctx, land, palette[seat]);
         fill(ctx, land, print);
       }
-      for (const { front } of blocks) stroke(ctx, front, PAPER, 7 * weight);
+      for (const { front } of blocks) stroke(ctx, front, PAPER, 6);
     },
 
     links(ctx, links, owners) {
@@ -122,7 +122,7 @@ function body(ctx, seat, radius, rank) {
   const shape = shapeOf(seat, radius);
   ctx.lineJoin = "miter";
   if (rank < 2) return outlined(ctx, shape, WHITE, BLACK, radius / 5.5);
-  stroke(ctx, shape, PAPER, 5);
+  stroke(ctx, shape, PAPER, 4);
   fill(ctx, shape, BLACK);
 }
 

@@ -55,9 +55,9 @@ const GLINT = new Path2D("M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10");
 /** The dim window behind the map: rings of lancets, with a foil between each pair. @param {Board} board */
 function roseWindow(board) {
   const { centre, radius } = extent(board);
-  return times(6 * 32, (i) => {
+  return times(8 * 32, (i) => {
     const [ring, half] = [Math.floor(i / 32), TAU / 64];
-    const [inner, angle] = [radius * 0.42 * 1.46 ** ring, (2 * i + ring) * half];
+    const [inner, angle] = [radius * 0.197 * 1.46 ** ring, (2 * i + ring) * half];
     /** @param {number} side @param {number} out */
     const at = (side, out) => polar(angle + side * half, inner * out, centre);
     const [foot, shoulder, tip] = [
@@ -100,6 +100,7 @@ function cutPane(board, node) {
 /** @param {Board} board @param {number} scale @returns {Pick<Painter, "ground" | "territory" | "links">} */
 function terrain(board, scale) {
   const rose = roseWindow(board);
+  const oculus = arc(extent(board).centre, extent(board).radius * 0.19);
   const panes = board.nodes.map((_, node) => cutPane(board, node));
   const ripples = tile(scale, 210, (ctx, area) => clouds(ctx, area, "#12002a", 0.36));
   const tiny = isTiny(scale);
@@ -129,6 +130,7 @@ function terrain(board, scale) {
         stroke(ctx, leads, LEAD, 1 / scale);
         for (const foil of foils) outlined(ctx, foil, accent, LEAD, 1 / scale);
       }
+      outlined(ctx, oculus, DUSK[4], "#332a3a", 3);
       const frame = board.edges(board.cellsIn(area), (_, beyond) => beyond < 0);
       stroke(ctx, frame, LEAD, 30);
       stroke(ctx, frame, "#6d6070", 22);

@@ -177,15 +177,16 @@ function terrain(board, scale, palette) {
       for (const { seat, land, border, front } of sectors) {
         fill(ctx, land, hatches[seat]);
         within(ctx, land, () => {
-          stroke(ctx, border, palette[seat], 8 * weight);
+          stroke(ctx, border, palette[seat], 9);
           // A front is drawn as a trench line.
-          stroke(ctx, front, palette[seat], 10 * weight);
+          stroke(ctx, front, palette[seat], 11);
+          if (weight > 1) return;
           ctx.lineCap = "butt";
           ctx.setLineDash([7, 8]);
           stroke(ctx, front, palette[seat], 21);
         });
       }
-      for (const { border } of sectors) stroke(ctx, border, INK, 2.8 * weight);
+      for (const { border } of sectors) stroke(ctx, border, INK, 2.4);
     },
 
     links(ctx, links, owners) {
@@ -193,25 +194,25 @@ function terrain(board, scale, palette) {
       ctx.lineCap = "butt";
       stroke(ctx, friendly, INK, 3 * weight);
       stroke(ctx, contested, INK, 5 * weight);
-      ctx.setLineDash([8 * weight, 5 * weight]);
+      if (weight === 1) ctx.setLineDash([8, 5]);
       stroke(ctx, contested, PAPER, 2.6 * weight);
     },
   };
 }
 
-/** A pile of card counters, with the faction's shape as a badge. @param {Context} ctx @param {string} colour @param {number} seat @param {number} radius @param {number} rank */
-function counter(ctx, colour, seat, radius, rank) {
-  const half = radius * 0.94;
+/** A pile of card counters, with the faction's shape as a badge. @param {Context} ctx @param {string} colour @param {number} seat @param {number} radius @param {number} rank @param {boolean} tiny */
+function counter(ctx, colour, seat, radius, rank, tiny) {
+  const half = radius * 0.92;
   ctx.lineJoin = "miter";
   fill(ctx, square([2.4 * rank + 2, 2.4 * rank + 2], half), INK, 0.4);
   for (let under = rank - 1; under > 0; under--) {
     outlined(ctx, square([2.6 * under, 2.6 * under], half), mix(colour, PAPER, 0.45), INK, 1.2);
   }
   outlined(ctx, square(ORIGIN, half), colour, INK, 2);
-  if (rank < 2) fill(ctx, square(ORIGIN, half * 0.76), INK, 0.82);
+  if (rank < 2) fill(ctx, square(ORIGIN, half * 0.7), INK, 0.66);
   else stroke(ctx, square(ORIGIN, half - 2.2), PAPER, 1, 0.55);
-  ctx.translate(-half, -half);
-  outlined(ctx, shapeOf(seat, 4 + radius * 0.24), PAPER, INK, 1.8);
+  ctx.translate(-half - 1, -half - 1);
+  outlined(ctx, shapeOf(seat, tiny ? 12.5 : 4 + radius * 0.24), PAPER, INK, 1.8);
 }
 
 /** @param {Board} board @param {string[]} palette @returns {Pick<Painter, "battle" | "capture" | "repulse" | "reinforce">} */
@@ -294,6 +295,7 @@ function seenBy(viewer) {
       .stage { letter-spacing: -0.04em; }
       h1, h2, .primary, .turn, .banner, .brand { font-family: ${font}; letter-spacing: 0.03em; text-transform: uppercase !important; }
       .primary { box-shadow: none !important; }
+      #actions > * { padding-inline: 0.5rem; font-size: 0.9rem; }
       #end-turn { background: ${SIGNAL}; }
       #reports p, .banner { --muted: #4a4630; background: ${PAPER}; color: ${INK}; }
       #reports p { padding-inline: 0.6rem; border-bottom: 1px dashed #4a4630; }
@@ -335,9 +337,10 @@ function seenBy(viewer) {
       ...terrain(board, scale, palette),
       node: counters(board, scale, {
         font,
-        spread: 1.7,
-        size: 1.36,
-        body: (ctx, seat, radius, rank) => counter(ctx, palette[seat], seat, radius, rank),
+        spread: 1.85,
+        size: 1.3,
+        body: (ctx, seat, radius, rank) =>
+          counter(ctx, palette[seat], seat, radius, rank, isTiny(scale)),
         ink: (seat, rank) => (rank > 1 ? inkOn(palette[seat], INK) : PAPER),
       }),
       mark: marks(board, scale, { ink: "#fffbe8", casing: INK, outline: square }),

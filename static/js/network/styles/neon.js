@@ -12,6 +12,7 @@ import {
   fill,
   flood,
   glow,
+  isTiny,
   lines,
   marks,
   mix,
@@ -106,7 +107,7 @@ function terrain(board, scale) {
       for (const [a, b] of links) {
         const path = lines([board.nodes[a], board.nodes[b]]);
         if (owners[a] === owners[b]) tube(ctx, path, palette[owners[a]], 2.6);
-        else stroke(ctx, path, "#c3cdf0", Math.max(2, 1 / scale), 0.75);
+        else stroke(ctx, path, "#c3cdf0", isTiny(scale) ? 3.6 : 2, 0.8);
       }
     },
   };

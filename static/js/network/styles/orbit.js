@@ -11,7 +11,6 @@ import {
   fill,
   flood,
   glow,
-  inkOn,
   isTiny,
   lines,
   lingering,
@@ -162,7 +161,7 @@ function terrain(board, scale) {
       const { friendly, contested } = routes(board, links, owners);
       ctx.lineCap = "butt";
       stroke(ctx, friendly, "#eef2ff", lane, 0.7);
-      ctx.setLineDash([3 * lane, 2 * lane]);
+      if (!isTiny(scale)) ctx.setLineDash([3 * lane, 2 * lane]);
       stroke(ctx, contested, BRASS, 1.25 * lane);
     },
   };
@@ -173,14 +172,8 @@ function planet(ctx, seat, radius, rank, tiny) {
   const colour = palette[seat];
   const globe = arc(ORIGIN, radius * 0.9);
   if (rank > 1) glow(ctx, radius * 1.8, colour);
-  outlined(
-    ctx,
-    shapeOf(seat, radius * 1.15),
-    `${SPACE}d0`,
-    mix(colour, WHITE, 0.3),
-    tiny ? 3 : 1.3,
-  );
-  fill(ctx, globe, rank > 1 ? colour : mix(colour, SPACE, 0.66));
+  outlined(ctx, shapeOf(seat, radius * 1.15), SPACE, mix(colour, WHITE, 0.3), tiny ? 3 : 1.3);
+  fill(ctx, globe, rank > 1 ? mix(colour, WHITE, 0.16) : mix(colour, SPACE, 0.66));
   within(ctx, globe, () => {
     for (let band = 0; rank > 1 && band < 8; band++) {
       const belt = arc([radius, -radius * 3], radius * (2.35 + band * 0.23));
@@ -193,7 +186,7 @@ function planet(ctx, seat, radius, rank, tiny) {
       );
     }
     // Night falls on the side away from the sun, and leaves a bright limb on the other.
-    for (const depth of [0.14, 0.26, 0.4]) {
+    for (const depth of [0.16, 0.26, 0.36]) {
       stroke(ctx, arc([-radius * depth, -radius * depth], radius * 1.5), "#0c0630", radius, 0.3);
     }
     stroke(
@@ -315,7 +308,8 @@ export default {
     "--display": font,
   },
   css: `
-    .primary, .columns, .banner { letter-spacing: 0.08em; text-transform: uppercase; }
+    #end-turn, .columns, .banner { letter-spacing: 0.08em; text-transform: uppercase; }
+    #actions > * { padding-inline: 0.7rem; }
     .card { border-radius: 16px; }
     .shares { height: 0.25rem; margin-block: -0.7rem 0.7rem; }
     .standings li:not(.moving) { box-shadow: 0 1px #ffffff12; border-radius: 0; }
@@ -349,7 +343,7 @@ export default {
       spread: 2,
       size: 1.15,
       body: (ctx, seat, radius, rank) => planet(ctx, seat, radius, rank, isTiny(scale)),
-      ink: (seat, rank) => (rank > 1 ? inkOn(palette[seat], SPACE) : WHITE),
+      ink: (_, rank) => (rank > 1 ? SPACE : WHITE),
     }),
     mark: marks(board, scale, { ink: "#fff3d0", casing: SPACE }),
     ...effects(board, scale),
