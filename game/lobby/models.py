@@ -151,7 +151,7 @@ class Letter(models.Model):
     seat = models.ForeignKey(Seat, null=True, on_delete=models.CASCADE, related_name="+")
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     # None once it is sent, or no longer needed.
-    due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)
+    due_at = models.DateTimeField(null=True, db_index=True)
     failures = models.PositiveSmallIntegerField(default=0)
 
 

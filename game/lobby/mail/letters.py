@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
+from django.utils import timezone
+
 from game.lobby.models import Chair, Letter, Topic
 from game.lobby.paces import Pace
 from game.models import Game, OpenGame, Player, Seat
@@ -63,5 +65,7 @@ def record_ending(game: Game) -> None:
 def _post_now(letters: list[Letter]) -> None:
     from game.lobby.tasks import send_letters
 
+    for letter in letters:
+        letter.due_at = timezone.now()
     Letter.objects.bulk_create(letters, ignore_conflicts=True)
     enqueue(send_letters)

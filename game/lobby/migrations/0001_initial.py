@@ -113,9 +113,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "due_at",
-                    models.DateTimeField(
-                        db_index=True, default=django.utils.timezone.now, null=True
-                    ),
+                    models.DateTimeField(db_index=True, null=True),
                 ),
                 ("failures", models.PositiveSmallIntegerField(default=0)),
                 (

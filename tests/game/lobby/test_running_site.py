@@ -4,9 +4,8 @@ import json
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from tests.scenarios.tables import open_tab
 
-from benchmarks.client import Visitor
+from benchmarks.client import Visitor, open_tab
 from benchmarks.site import running_site
 from tests.netwars_site.accounts.test_mail import mail_server  # noqa: F401
 from tests.people import PASSWORD, find_link
@@ -24,7 +23,7 @@ def test_invitations_and_quick_play_work_while_the_mail_server_fails(mail_server
         DJANGO_SETTINGS_MODULE="tests.scenarios.fast_forward",
         PYTHONPATH=str(Path(__file__).parents[3]),
         EMAIL_URL=f"smtp://127.0.0.1:{mail_server.port}",
-        NETWARS_SITE_URL="https://netwars.example",
+        NETWARS_SITE_URL="http://netwars.example",
     ) as site:
         ada, bob = Visitor(site.url), Visitor(site.url)
         passwords = dict.fromkeys(["password1", "password2"], PASSWORD)
