@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 from urllib.parse import urlsplit
 
-
 from benchmarks.client import Visitor, open_tab
 from benchmarks.site import running_site
 from tests.netwars_site.accounts.test_mail import mail_server  # noqa: F401
