@@ -84,9 +84,10 @@ def _time_standings(visitor: Visitor, players: int, plans: bool) -> None:
     click.echo(f"{players:,} players, median ms: first, middle, late and followed pages; own rank")
     for table, path in pages.items():
         own = Standing.objects.get(table=table, player__user__username=_NAME)
-        assert standings.rank_of(own) == players
+        find_rank = partial(standings.Ranking(table).rank_of, own)
+        assert find_rank() == players
         work = [partial(_load, visitor, path + query) for query in queries]
-        medians = [*map(_median_ms, work), _median_ms(partial(standings.rank_of, own))]
+        medians = [*map(_median_ms, work), _median_ms(find_rank)]
         click.echo(f"  {path:40}" + "".join(f"{each:7.1f}" for each in medians))
     if plans:
         _print_plans(f"/daily/?{queries[1]}", f"/ladder/classic/?{queries[3]}")

@@ -27,8 +27,7 @@ def fill(players: int, viewer_name: str) -> dict[str, str]:
     viewer, _ = Player.objects.get_or_create(user=User.objects.get(username=viewer_name))
     followed = crowd[:: max(len(crowd) // _FOLLOWED, 1)]
     Follow.objects.bulk_create(Follow(follower=viewer, followed=each) for each in followed)
-    daily = dailies.find_daily("classic", dailies.today())
-    assert daily is not None
+    daily = dailies.list_dailies(dailies.today())[0]
     month = ratings.table_of(ratings.MAPS, "classic", timezone.now())
     # For each table, its page and how many different scores it has.
     tables = {

@@ -9,6 +9,7 @@ from game.access import COACHING, Assist
 from game.models import Game, Player
 from ladder import attempts, maps, standings
 from ladder.models import Attempt, Daily, GradedMap
+from ladder.sizes import GRADERS
 
 # How far along the levels each day's map would stand, from Monday to Sunday.
 _WEEK = (0.1, 0.22, 0.34, 0.46, 0.58, 0.74, 0.86)
@@ -34,15 +35,16 @@ def win_rate_for(size: str, day: date) -> float:
     return maps.win_rate_at(size, _WEEK[day.weekday()])
 
 
-def find_daily(size: str, day: date) -> Daily | None:
-    """Never a coming one. Today's is drawn on the spot if no night's work has."""
+def list_dailies(day: date) -> list[Daily]:
+    """Never a coming day's. Today's are drawn on the spot if no night's work has."""
     now = today()
     if day > now:
-        return None
-    daily = Daily.objects.filter(size=size, day=day).select_related("map").first()
-    if daily is None and day == now:
-        return add_daily(day, maps.find_map(size, win_rate_for(size, day)))
-    return daily
+        return []
+    found = {each.size: each for each in Daily.objects.filter(day=day).select_related("map")}
+    for size in GRADERS:
+        if size not in found and day == now:
+            found[size] = add_daily(day, maps.find_map(size, win_rate_for(size, day)))
+    return [found[size] for size in GRADERS if size in found]
 
 
 @transaction.atomic

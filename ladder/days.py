@@ -49,8 +49,7 @@ class Month:
     later: Daily | None
 
 
-def list_cards(day: date, viewer: Player | None) -> list[Card]:
-    found = [daily for size in GRADERS if (daily := dailies.find_daily(size, day))]
+def list_cards(found: list[Daily], viewer: Player | None) -> list[Card]:
     played = viewer.attempts.filter(daily__in=found) if viewer else Attempt.objects.none()
     in_order = list(played.select_related("game").order_by("-counts", "pk"))
     cards = []
@@ -61,14 +60,12 @@ def list_cards(day: date, viewer: Player | None) -> list[Card]:
     return cards
 
 
-def measure_spread(daily: Daily, own: Attempt | None) -> Spread:
-    table = dailies.table_of(daily)
-    counts = standings.count_scores(table)
+def measure_spread(daily: Daily, counts: dict[int, int], own: Attempt | None) -> Spread:
     players, percentile = sum(counts.values()), None
     if own is None:
         return Spread(charts.draw_histogram(counts, None), players, None)
     score = dailies.score(own.is_won, own.rounds)
-    row = standings.find(table, own.player)
+    row = standings.find(dailies.table_of(daily), own.player)
     if others := players - (row is not None and row.is_listed):
         beaten = sum(count for other, count in counts.items() if other < score)
         beaten -= row is not None and row.is_listed and row.score < score

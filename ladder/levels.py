@@ -8,7 +8,7 @@ from django.db.models import Count, Max, Min, Q
 from game.models import Game, Player
 from game.refusals import Refusal
 from ladder import admission, attempts, maps, standings
-from ladder.models import Attempt, Level
+from ladder.models import Attempt, GradedMap, Level
 from ladder.sizes import GRADERS
 
 MOST_STARS = 3
@@ -51,6 +51,7 @@ def list_levels(size: str) -> list[Level]:
 def install_levels(size: str) -> None:
     """Bring every level that isn't pinned into line with the shipped data."""
     stored = {each.number: each for each in Level.objects.filter(size=size).select_related("map")}
+    fresh = []
     for number, shipped in enumerate(GRADERS[size].shipped_levels(), 1):
         level = stored.get(number)
         if level and level.is_pinned:
@@ -60,12 +61,19 @@ def install_levels(size: str) -> None:
             maps.note_trial(graded, shipped.trial)
         if level and (level.map.layout, level.map.number) == (graded.layout, graded.number):
             graded.pk = level.map_id
-            graded.save(update_fields=["panel", "win_rate", "margin", *maps.TRIAL_FIELDS])
-        else:
-            graded.save()
-        Level.objects.update_or_create(
-            size=size, number=number, defaults={"name": shipped.name, "map": graded}
-        )
+        fresh.append(Level(size=size, number=number, name=shipped.name, map=graded))
+    GradedMap.objects.bulk_create(
+        [level.map for level in fresh],
+        update_conflicts=True,
+        unique_fields=["id"],
+        update_fields=["panel", "win_rate", "margin", *maps.TRIAL_FIELDS],
+    )
+    Level.objects.bulk_create(
+        fresh,
+        update_conflicts=True,
+        unique_fields=["size", "number"],
+        update_fields=["name", "map"],
+    )
 
 
 def rounds_for_two_stars(par: int) -> int:

@@ -1,9 +1,10 @@
 """Tables of players by score, the same for levels, dailies and ratings."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any, NamedTuple
 
-from django.db.models import Count, F, QuerySet
+from django.db.models import Count, F
 
 from game.models import Follow, Player
 from ladder import admission
@@ -58,56 +59,79 @@ def post(table: str, player: Player, score: int, result_number: int, **figures: 
     )
 
 
-def read_page(table: str, number: int, viewer: Player | None, only_followed: bool = False) -> Page:
-    listed, first = _listed(table), (number - 1) * PAGE_SIZE
-    if only_followed and viewer:
-        followed = Follow.objects.filter(follower=viewer).values_list("followed", flat=True)
-        # Found by player first, or a database may walk the whole table in order to find a few.
-        rows_of = Standing.objects.filter(table=table, player__in=[viewer.pk, *followed])
-        listed = Standing.objects.filter(pk__in=list(rows_of.values_list("pk", flat=True)))
-        listed = listed.filter(is_listed=True)
-    in_order = listed.order_by("-score", "result_number", "player_id")
-    players = list(in_order.values_list("player_id", flat=True)[first : first + PAGE_SIZE + 1])
-    on_page = Standing.objects.filter(table=table, player__in=players[:PAGE_SIZE]).annotate(
-        name=F("player__user__username"), is_active=F("player__user__is_active")
-    )
-    found = {each.player_id: each for each in on_page if each.is_active}
-    rows = [
-        Row(rank, each.name, each.figures, each.player_id == _pk(viewer), each.result_number)
-        for rank, player in enumerate(players[:PAGE_SIZE], first + 1)
-        if (each := found.get(player))
-    ]
-    own = next((row for row in rows if row.is_own), None)
-    if own is None and viewer and (standing := find(table, viewer)):
-        rank = _rank_among(listed, standing)
-        own = Row(rank, str(viewer), standing.figures, True, standing.result_number)
-    return Page(number, rows, len(players) > PAGE_SIZE, own)
+class Ranking:
+    """The listed rows of a table, in order."""
+
+    def __init__(self, table: str) -> None:
+        self.table = table
+        self._rows = Standing.objects.filter(table=table, is_listed=True)
+        self._counts: dict[int, int] | None = None
+
+    def count_scores(self) -> dict[int, int]:
+        """For the whole table, the best first. Pages and ranks then need no scan of their own."""
+        by_score = self._rows.values_list("score").order_by("-score")
+        self._counts = dict(by_score.annotate(count=Count("*")))
+        return self._counts
+
+    def read_page(self, number: int, viewer: Player | None) -> Page:
+        first = (number - 1) * PAGE_SIZE
+        players, own_id = self._list_players(first, PAGE_SIZE + 1), viewer.pk if viewer else None
+        on_page = Standing.objects.filter(
+            table=self.table, player__in=[*players[:PAGE_SIZE], own_id]
+        ).annotate(name=F("player__user__username"), is_active=F("player__user__is_active"))
+        found = {each.player_id: each for each in on_page if each.is_active}
+
+        def make_row(rank: int | None, player: int) -> Row:
+            each = found[player]
+            return Row(rank, each.name, each.figures, player == own_id, each.result_number)
+
+        ranked = enumerate(players[:PAGE_SIZE], first + 1)
+        rows = [make_row(rank, player) for rank, player in ranked if player in found]
+        own = next((row for row in rows if row.is_own), None)
+        if own is None and own_id in found:
+            own = make_row(self.rank_of(found[own_id]), own_id)
+        return Page(number, rows, len(players) > PAGE_SIZE, own)
+
+    def rank_of(self, own: Standing) -> int | None:
+        return 1 + self._count_ahead(own) if own.is_listed else None
+
+    def _count_ahead(self, own: Standing) -> int:
+        if self._counts is None:
+            higher = self._rows.filter(score__gt=own.score).count()
+        else:
+            higher = sum(count for score, count in self._counts.items() if score > own.score)
+        # Counted apart, since with both in one condition a database scans the whole table.
+        earlier = self._rows.filter(score=own.score, result_number__lte=own.result_number).exclude(
+            result_number=own.result_number, player_id__gte=own.player_id
+        )
+        return higher + earlier.count()
+
+    def _list_players(self, skipped: int, count: int) -> list[int]:
+        rows = self._rows if self._counts is None else self._rows.none()
+        for score, tied in (self._counts or {}).items():
+            if tied > skipped:
+                rows = self._rows.filter(score__lte=score)
+                break
+            skipped -= tied
+        in_order = rows.order_by("-score", "result_number", "player_id")
+        return list(in_order.values_list("player_id", flat=True)[skipped : skipped + count])
 
 
-def rank_of(standing: Standing) -> int | None:
-    return _rank_among(_listed(standing.table), standing)
+class FollowedRanking(Ranking):
+    """Just someone and the people they follow."""
 
+    def __init__(self, table: str, follower: Player) -> None:
+        super().__init__(table)
+        followed = Follow.objects.filter(follower=follower).values("followed")
+        own = Player.objects.filter(pk=follower.pk).values("pk")
+        # Sifted and sorted here, or a database may walk the whole table in order to find a few.
+        rows = Standing.objects.filter(table=table, player__in=followed.union(own))
+        fields = rows.values_list("is_listed", "score", "result_number", "player_id")
+        in_order = sorted((-score, *rest) for is_listed, score, *rest in fields if is_listed)
+        self._players = [player for *_, player in in_order]
 
-def count_scores(table: str) -> dict[int, int]:
-    return dict(_listed(table).values_list("score").annotate(count=Count("*")).order_by("-score"))
+    def _count_ahead(self, own: Standing) -> int:
+        return len(list(takewhile(lambda player: player != own.player_id, self._players)))
 
-
-def _listed(table: str) -> QuerySet[Standing]:
-    return Standing.objects.filter(table=table, is_listed=True)
-
-
-def _rank_among(listed: QuerySet[Standing], own: Standing) -> int | None:
-    if not own.is_listed:
-        return None
-    # Three plain ranges of the index, where one condition with ORs would scan all of it.
-    level = listed.filter(score=own.score)
-    ahead = (
-        listed.filter(score__gt=own.score),
-        level.filter(result_number__lt=own.result_number),
-        level.filter(result_number=own.result_number, player_id__lt=own.player_id),
-    )
-    return 1 + sum(rows.count() for rows in ahead)
-
-
-def _pk(player: Player | None) -> int | None:
-    return player.pk if player else None
+    def _list_players(self, skipped: int, count: int) -> list[int]:
+        return self._players[skipped : skipped + count]

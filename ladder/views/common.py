@@ -12,8 +12,9 @@ from game import access, limits, players
 from game.models import Game, Player
 from game.refusals import Refusal
 from game.responses import refuse_in_page
-from ladder import pictures, standings
+from ladder import pictures
 from ladder.models import GradedMap
+from ladder.standings import FollowedRanking, Ranking
 
 _LAST_PAGE = 1_000_000
 _PICTURE_SECONDS = 7 * 24 * 60 * 60
@@ -27,8 +28,10 @@ def start_and_go(request: HttpRequest, start: Callable[[Player], Game]) -> HttpR
         return refuse_in_page(request, "That game can't start", refusal)
 
 
-def read_standings(request: HttpRequest, table: str, viewer: Player | None) -> dict[str, Any]:
-    """The context of ladder/_standings.html."""
+def read_standings(
+    request: HttpRequest, table: str, viewer: Player | None, *, with_counts: bool = False
+) -> dict[str, Any]:
+    """The context of ladder/_standings.html, and if asked how many have each score."""
     try:
         number = int(request.GET.get("page") or 1)
     except ValueError:
@@ -36,8 +39,13 @@ def read_standings(request: HttpRequest, table: str, viewer: Player | None) -> d
     if not 1 <= number <= _LAST_PAGE:
         raise Http404("There is no such page of the standings.")
     only_followed = request.GET.get("who") == "followed" and request.user.is_authenticated
-    page = standings.read_page(table, number, viewer, only_followed)
-    return {"page": page, "only_followed": only_followed}
+    if only_followed:
+        ranking: Ranking = FollowedRanking(table, viewer or players.ensure_player(request))
+    else:
+        ranking = Ranking(table)
+    counts = ranking.count_scores() if with_counts else None
+    page = ranking.read_page(number, viewer)
+    return {"page": page, "only_followed": only_followed, "counts": counts}
 
 
 def link_replays(result_numbers: Iterable[int | None], viewer: Player | None) -> dict[int, str]:

@@ -24,13 +24,14 @@ def today(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def show_day(request: HttpRequest, day: date, size: str) -> HttpResponse:
-    daily = _find_daily(size, day)
+    on_the_day = dailies.list_dailies(day)
+    daily = _pick(on_the_day, size)
     if request.method == "POST":
         return common.start_and_go(request, partial(dailies.start_daily, daily))
     viewer = players.find_viewer(request)
-    cards, kept = days.list_cards(day, viewer), streaks.read_days(viewer)
+    cards, kept = days.list_cards(on_the_day, viewer), streaks.read_days(viewer)
     result = next(card.result for card in cards if card.daily == daily)
-    table = common.read_standings(request, dailies.table_of(daily), viewer)
+    table = common.read_standings(request, dailies.table_of(daily), viewer, with_counts=True)
     context = {
         "daily": daily,
         "today": dailies.today(),
@@ -38,7 +39,7 @@ def show_day(request: HttpRequest, day: date, size: str) -> HttpResponse:
         "ends": dailies.end_of(day),
         "cards": cards,
         "result": result,
-        "spread": days.measure_spread(daily, result),
+        "spread": days.measure_spread(daily, table["counts"], result),
         "days": kept,
         "share": days.write_share(cards, kept.played_streak, common.daily_address(request)),
         "month": days.lay_out_month(daily, viewer),
@@ -49,10 +50,11 @@ def show_day(request: HttpRequest, day: date, size: str) -> HttpResponse:
 
 @require_safe
 def picture(request: HttpRequest, day: date, size: str) -> HttpResponse:
-    return common.send_picture(_find_daily(size, day).map)
+    return common.send_picture(_pick(dailies.list_dailies(day), size).map)
 
 
-def _find_daily(size: str, day: date) -> Daily:
-    if daily := dailies.find_daily(size, day):
-        return daily
+def _pick(on_the_day: list[Daily], size: str) -> Daily:
+    for daily in on_the_day:
+        if daily.size == size:
+            return daily
     raise Http404("There is no daily map for that day.")

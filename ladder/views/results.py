@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from game import access, players
 from game.models import Game, Player
-from ladder import days, ratings, settling, sizes, skill, standings, streaks
+from ladder import dailies, days, ratings, settling, sizes, skill, standings, streaks
 from ladder.models import Attempt, Daily, Level, RatingChange
 from ladder.views import common
 
@@ -36,10 +36,11 @@ def result(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 def _read_daily(request: HttpRequest, attempt: Attempt, daily: Daily) -> dict[str, Any]:
-    cards = days.list_cards(daily.day, attempt.player)
+    cards = days.list_cards(dailies.list_dailies(daily.day), attempt.player)
+    counts = standings.Ranking(dailies.table_of(daily)).count_scores()
     streak = streaks.read_days(attempt.player).played_streak
     return {
-        "spread": days.measure_spread(daily, attempt),
+        "spread": days.measure_spread(daily, counts, attempt),
         "streak": streak,
         "share": days.write_share(cards, streak, common.daily_address(request)),
     }
@@ -60,6 +61,6 @@ def _read_rating(game: Game, viewer: Player, attempt: Attempt | None) -> dict[st
             "is_provisional": standing.figures["is_provisional"],
         },
         "gain": round(change.mu) - round(change.mu_before),
-        "rank": standings.rank_of(standing),
+        "rank": standings.Ranking(table).rank_of(standing),
         "map_rating": attempt and round(skill.skill_of_map(attempt.map.win_rate).mu),
     }

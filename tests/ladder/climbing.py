@@ -79,8 +79,13 @@ def start_by_post(client, path):
     return Game.objects.get(public_id=response.url.split("/")[-2])
 
 
-def read_rows(table, viewer=None, number=1, **options):
-    page = standings.read_page(table, number, viewer, **options)
+def read_rows(table, viewer=None, number=1, followed_by=None):
+    ranking = (
+        standings.FollowedRanking(table, followed_by) if followed_by else standings.Ranking(table)
+    )
+    page = ranking.read_page(number, viewer)
+    ranking.count_scores()
+    assert ranking.read_page(number, viewer) == page
     return [(row.rank, row.name) for row in page.shown_rows]
 
 

@@ -3,6 +3,7 @@ import pytest
 from game.models import Game, Player
 from ladder import levels
 from ladder.models import Attempt, GradedMap
+from ladder.sizes import GRADERS
 from tests.ladder.climbing import lose, new_account, read_rows, start_by_post, start_level, win
 from tests.people import sign_up
 
@@ -93,3 +94,12 @@ def test_a_level_shows_peoples_win_rate_and_each_persons_fastest_win(ada, client
     assert page.context["wins"] == [Attempt.objects.get(game=game) for game in (fast, secret)]
     assert page.context["level"].map.people_win_rate == 0.75
     assert [game.public_id in page.text for game in (fast, slow, secret)] == [True, False, False]
+
+
+def test_new_shipped_data_updates_par_and_keeps_peoples_results(ada):
+    played = win(start_level(ada)).attempt.map
+    levels.install_levels("classic")
+    kept = levels.list_levels("classic")[0].map
+    shipped = GRADERS["classic"].shipped_levels()[0]
+    assert (kept, kept.par, kept.people_wins) == (played, shipped.trial.par, 1)
+    assert GradedMap.objects.count() == 50

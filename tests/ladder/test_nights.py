@@ -81,13 +81,13 @@ def test_a_site_that_was_off_for_days_catches_up_at_any_hour(clock):
 
 
 def test_a_daily_drawn_on_the_spot_is_winnable_unforeseeable_and_gets_its_par_later():
-    first = dailies.find_daily("classic", dailies.today())
+    first = dailies.list_dailies(dailies.today())[0]
     assert (first.map.win_rate > 0, first.map.par) == (True, None)
     work()
     assert Daily.objects.get().map == first.map
     assert Daily.objects.get().map.par
     first.delete()
-    assert dailies.find_daily("classic", dailies.today()).map.number != first.map.number
+    assert dailies.list_dailies(dailies.today())[0].map.number != first.map.number
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from tests.ladder.climbing import (
     new_account,
     read_rows,
     start_by_post,
+    start_level,
     win,
 )
 
@@ -140,16 +141,32 @@ def post_crowd(count):
 def test_everyones_own_rank_agrees_with_the_pages_and_is_always_in_sight(monkeypatch):
     monkeypatch.setattr(standings, "PAGE_SIZE", 4)
     crowd = post_crowd(10)
-    assert [standings.rank_of(standings.find("t", each)) for each in crowd] == [*range(1, 11)]
+    ranking = standings.Ranking("t")
+    assert [ranking.rank_of(standings.find("t", each)) for each in crowd] == [*range(1, 11)]
+    assert read_rows("t", number=4) == []
     middle = [(rank, f"p{rank}") for rank in range(5, 9)]
     assert read_rows("t", crowd[0], 2) == [(1, "p1"), *middle]
     assert read_rows("t", crowd[5], 2) == middle
     assert read_rows("t", crowd[9], 2) == [*middle, (10, "p10")]
-    assert [standings.read_page("t", n, None).has_next for n in (2, 3, 4)] == [True, False, False]
+    assert [ranking.read_page(n, None).has_next for n in (2, 3, 4)] == [True, False, False]
 
 
-def test_standings_narrow_to_the_viewer_and_those_they_follow():
+def test_standings_narrow_to_the_viewer_and_those_they_follow(monkeypatch):
     crowd = post_crowd(6)
     for follower, followed in ((3, 1), (3, 5), (0, 3)):
         Follow.objects.create(follower=crowd[follower], followed=crowd[followed])
-    assert read_rows("t", crowd[3], only_followed=True) == [(1, "p2"), (2, "p4"), (3, "p6")]
+    assert read_rows("t", crowd[3], followed_by=crowd[3]) == [(1, "p2"), (2, "p4"), (3, "p6")]
+    monkeypatch.setattr(standings, "PAGE_SIZE", 1)
+    assert read_rows("t", crowd[3], followed_by=crowd[3]) == [(1, "p2"), (2, "p4")]
+
+
+@pytest.mark.parametrize("part", ["", "rated/", "people/"])
+def test_every_ladder_page_can_be_narrowed(ada, client, pool, part):
+    stranger = new_account("stranger")
+    win(start_level(stranger))
+    lose(rated.start_rated("classic", stranger))
+    finish_table([ada, stranger], [0, 1])
+    path = f"/ladder/classic/{part}?who=followed"
+    assert "stranger" not in client.get(path).text
+    Follow.objects.create(follower=ada, followed=stranger)
+    assert "stranger" in client.get(path).text
