@@ -5,6 +5,7 @@ import shutil
 import statistics
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -12,6 +13,7 @@ from benchmarks.browser import PAN_IN_A_CIRCLE, describe_frames, record_frames
 from benchmarks.site import running_site
 from tests.browser import playing, styling
 
+EPIC = "/play/epic/grid/4711/"
 DESKTOP = {"viewport": {"width": 1920, "height": 1080}}
 SCREENS = {"1920 by 1080": (DESKTOP, 1), "phone, CPU slowed 4 times": (playing.PHONE, 4)}
 
@@ -27,9 +29,9 @@ TIME_A_SWITCH = """await new Promise((done) => {{
 
 
 class Bench:
-    def __init__(self, browser: Browser, url: str, options: dict, slowdown: int) -> None:
+    def __init__(self, browser: Browser, url: str, options: dict[str, Any], slowdown: int) -> None:
         self.page: Page = browser.new_page(base_url=url, **options)
-        playing.open_game(self.page, "/play/epic/grid/4711/")
+        playing.open_game(self.page, EPIC)
         self.devtools = self.page.context.new_cdp_session(self.page)
         self.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
@@ -74,14 +76,17 @@ class Bench:
         )
 
     def memory(self, games: int) -> None:
+        """The landing page is where one page sees many games."""
+        playing.open_game(self.page, "/")
         held = []
         for number in range(1, games + 1):
-            styling.deal_bots_game(self.page, "classic", "organic", number)
-            playing.read(self.page, "(timeline.push(botEvents), timeline.speed = 60)")
+            self.page.locator("[name=map]").fill(str(number))
+            playing.wait_until(self.page, f"timeline.view.map.number === {number}")
+            playing.read(self.page, "timeline.speed = 60")
             playing.wait_for_rest(self.page)
             self.devtools.send("HeapProfiler.collectGarbage")
             held.append((self.metric("JSHeapUsedSize") / 1e6, self.metric("Nodes")))
-        playing.read(self.page, "timeline.speed = 1")
+        playing.open_game(self.page, EPIC)
         for game in sorted({1, (games + 1) // 2, games}):
             heap, nodes = held[game - 1]
             print(f"  after game {game}: heap {heap:.2f} MB, {nodes:.0f} DOM nodes and canvases")

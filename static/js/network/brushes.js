@@ -179,30 +179,30 @@ export const isTiny = (scale) => scale / devicePixelRatio < 0.45;
  * @param {number} look.spread How many of its radii a body covers.
  * @param {(ctx: Context, seat: number, radius: number, rank: number) => void} look.body
  * @param {(seat: number, rank: number) => string} look.ink
- * @param {string} [look.halo]
  * @param {number} [look.size] The number's, in radii.
  * @returns {Painter["node"]}
  */
-export function counters(board, scale, { font, spread, body, ink, halo, size = 1.2 }) {
+export function counters(board, scale, { font, spread, body, ink, size = 1.2 }) {
   const [radii, boost] = isTiny(scale) ? [[22, 22, 28, 30, 31], 1.32] : [[17, 17, 22, 25, 28], 1];
   const stamps = radii.map((radius, rank) => ({
+    inks: SHAPES.map((_, seat) => ink(seat, rank)),
     body: sprites(scale, Math.min(radius * spread, 70), (ctx, /** @type {number} */ seat) =>
       body(ctx, seat, radius, rank),
     ),
     number: sprites(
       scale,
       radius * 1.1,
-      (ctx, /** @type {string} */ text, /** @type {number} */ seat) => {
+      (ctx, /** @type {string} */ text, /** @type {string} */ colour) => {
         const fitted =
           radius * size * ([boost, 0.9 * Math.sqrt(boost), 0.68][text.length - 1] ?? 0.52);
-        write(ctx, text, ORIGIN, { font, size: fitted, ink: ink(seat, rank), halo });
+        write(ctx, text, ORIGIN, { font, size: fitted, ink: colour });
       },
     ),
   }));
   return (ctx, node, owner, armies) => {
     const stamp = stamps[[0, 1, 2, 5, 10].findLastIndex((least) => armies >= least)];
     stamp.body(ctx, board.nodes[node], owner);
-    stamp.number(ctx, board.nodes[node], `${armies}`, owner);
+    stamp.number(ctx, board.nodes[node], `${armies}`, stamp.inks[owner]);
   };
 }
 
@@ -216,7 +216,7 @@ export function marks(board, scale, { ink, casing, tint = ink, outline = arc }) 
   const [radius, weight] = isTiny(scale) ? [43, 1.8] : [37, 1];
   return (ctx, { kind, node, from = node }) => {
     const ring = outline(board.nodes[node], radius);
-    if (kind === "ready") return cased(ctx, ring, ink, 1.8 * weight, casing, 0.85);
+    if (kind === "ready") return cased(ctx, ring, ink, 2.2 * weight, casing, 0.9);
     if (kind === "selected") {
       fill(ctx, ring, tint, 0.55);
       return cased(ctx, ring, ink, 4.5 * weight, casing);

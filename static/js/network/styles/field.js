@@ -212,7 +212,7 @@ function counter(ctx, colour, seat, radius, rank, tiny) {
   if (rank < 2) fill(ctx, square(ORIGIN, half * 0.7), INK, 0.66);
   else stroke(ctx, square(ORIGIN, half - 2.2), PAPER, 1, 0.55);
   ctx.translate(-half - 1, -half - 1);
-  outlined(ctx, shapeOf(seat, tiny ? 12.5 : 4 + radius * 0.24), PAPER, INK, 1.8);
+  outlined(ctx, shapeOf(seat, tiny ? 12.5 : 6 + radius * 0.19), PAPER, INK, 1.8);
 }
 
 /** @param {Board} board @param {string[]} palette @returns {Pick<Painter, "battle" | "capture" | "repulse" | "reinforce">} */

@@ -91,12 +91,12 @@ function terrain(board, scale) {
     ground: sunset(board, scale),
 
     territory(ctx, nodes, owners) {
+      ctx.lineJoin = "bevel"; // Round corners are slow, and hardly show here.
       for (const { seat, land, border } of provinces(board, nodes, owners)) {
         const colour = palette[seat];
         fill(ctx, land, mix(GROUND, colour, 0.14));
         within(ctx, land, () => {
-          stroke(ctx, border, colour, 28, 0.08);
-          stroke(ctx, border, colour, 15, 0.16);
+          stroke(ctx, border, colour, 18, 0.18);
           stroke(ctx, border, mix(colour, WHITE, 0.15), 8, 0.9);
           stroke(ctx, border, GROUND, 4.4);
         });
@@ -104,6 +104,7 @@ function terrain(board, scale) {
     },
 
     links(ctx, links, owners) {
+      ctx.lineCap = "butt";
       for (const [a, b] of links) {
         const path = lines([board.nodes[a], board.nodes[b]]);
         if (owners[a] === owners[b]) tube(ctx, path, palette[owners[a]], 2.6);

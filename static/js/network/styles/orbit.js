@@ -36,7 +36,7 @@ import { clouds, extent, freehand, ornament, routes, strewn, swell, tile } from 
 const [SPACE, CHART, BRASS] = ["#04030d", "#8fa3d9", "#e9cf94"];
 const font = "Grotesk, system-ui, sans-serif";
 const palette = "#f0405a #3fcf8e #ffe066 #5793ff #9b48da #ff9a3c #7ce9fd #ffffff".split(" ");
-const SHIP = new Path2D("M6 0-4 4-2 0-4-4z");
+const SHIP = new Path2D("M7 0-5 4.6-2.4 0-5-4.6z");
 const SHIPS_BY_RANK = [0, 0, 2, 4, 7];
 
 /** A ship with its wake, circling the origin. @param {Context} ctx @param {string} colour @param {number} angle @param {number} radius */
@@ -172,7 +172,13 @@ function planet(ctx, seat, radius, rank, tiny) {
   const colour = palette[seat];
   const globe = arc(ORIGIN, radius * 0.9);
   if (rank > 1) glow(ctx, radius * 1.8, colour);
-  outlined(ctx, shapeOf(seat, radius * 1.15), SPACE, mix(colour, WHITE, 0.3), tiny ? 3 : 1.3);
+  outlined(
+    ctx,
+    shapeOf(seat, radius * 1.15),
+    mix(colour, SPACE, rank > 1 ? 0.68 : 0.84),
+    mix(colour, WHITE, 0.3),
+    tiny ? 3 : 1.3,
+  );
   fill(ctx, globe, rank > 1 ? mix(colour, WHITE, 0.16) : mix(colour, SPACE, 0.66));
   within(ctx, globe, () => {
     for (let band = 0; rank > 1 && band < 8; band++) {
@@ -198,6 +204,7 @@ function planet(ctx, seat, radius, rank, tiny) {
     );
   });
   const ships = tiny ? 0 : SHIPS_BY_RANK[rank];
+  if (ships) stroke(ctx, arc(ORIGIN, radius * 1.2 + 8), WHITE, 0.6, 0.3);
   for (let ship = 0; ship < ships; ship++)
     circling(ctx, colour, seat - 0.6 + (ship * TAU) / ships, radius * 1.2 + 8);
 }
