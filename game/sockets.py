@@ -5,6 +5,7 @@ import time
 from typing import Any
 from urllib.parse import parse_qs
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -52,6 +53,11 @@ class SiteConsumer(AsyncWebsocketConsumer):
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Skips Channels' hop to a thread to close connections that this consumer never opens.
         await getattr(self, get_handler_name(message))(message)
+
+    async def send(self, *arguments: Any, **options: Any) -> None:
+        # daphne raises this when an answer crosses with the page's closing of its socket.
+        with contextlib.suppress(Disconnected):
+            await super().send(*arguments, **options)
 
     async def connect(self) -> None:
         asked = parse_qs(self.scope.get("query_string", b"").decode("latin-1"))
