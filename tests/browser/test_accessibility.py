@@ -23,7 +23,7 @@ def test_every_page_fits_a_phone_and_passes_axe(new_page):
     def inspect(name):
         sideways = ["overflows sideways"] * playing.overflows_sideways(page)
         if found := playing.accessibility_violations(page) + sideways:
-            faults[name] = found
+            faults[name, page.viewport_size["width"]] = found
 
     def visit(addresses):
         for address in addresses.split():
@@ -40,5 +40,8 @@ def test_every_page_fits_a_phone_and_passes_axe(new_page):
     inspect("a game's menu and summaries")
     page.keyboard.press("Escape")
     playing.resign(page)
-    visit(MEMBERS_PAGES.format(game=page.url, replay=playing.state(page)["links"]["replay"]))
+    game, replay = page.url, playing.state(page)["links"]["replay"]
+    visit(MEMBERS_PAGES.format(game=game, replay=replay))
+    page.set_viewport_size({"width": 1280, "height": 720})
+    visit(f"/ {game} {replay}")  # These lay themselves out anew.
     assert faults == {}

@@ -72,6 +72,7 @@ def test_watched_replays_play_offline_outlast_a_release_and_go_at_sign_out(new_p
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.goto("/ladder/")
     expect(page.locator("h1")).to_contain_text("offline")
+    assert playing.accessibility_violations(page) == []
     page.get_by_role("link", name="Classic Grid 4711").click()
     expect(page.locator(".stage")).to_have_attribute("data-style", "neon")
     expect(page.locator("#offline")).to_be_visible()

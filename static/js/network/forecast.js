@@ -8,6 +8,8 @@ import { arc, cased, outlined, write } from "./brushes.js";
 export function attachForecast({ store, timeline, renderer, orders }) {
   /** @type {Options | null} */
   let marked = null;
+  // A pan repaints everything on every frame, and a big group's outline would slow that.
+  let isPanning = false;
 
   /** @param {Options} options @returns {CustomMark[]} */
   function marksOf({ group, gains }) {
@@ -27,11 +29,19 @@ export function attachForecast({ store, timeline, renderer, orders }) {
     if (orders.isMyTurn && timeline.busy) return;
     const options = orders.isMyTurn ? store.state.options : null;
     setText(find("#income"), options ? `+${options.group.length}` : "");
-    const wanted = getPreference("forecast") ? options : null;
+    const wanted = getPreference("forecast") && !isPanning ? options : null;
     if (wanted !== marked) renderer.setMarks("forecast", wanted ? marksOf(wanted) : []);
     marked = wanted;
   }
 
+  /** @param {boolean} panning */
+  function setPanning(panning) {
+    isPanning = panning;
+    update();
+  }
+
+  renderer.camera.changed.on(() => setPanning(renderer.camera.isHeld));
+  renderer.canvas.addEventListener("lostpointercapture", () => setPanning(false));
   orders.changed.on(update);
   watchPreference("forecast", update);
 }

@@ -28,7 +28,7 @@ function lesson() {
     return orders.selected === null
       ? [
           "1 of 4: Attack",
-          "You are the red circles. Two or more armies can attack: tap your ringed stack.",
+          "Your home is at the bottom. A stack of two or more armies can attack: tap your ringed one.",
         ]
       : [
           "1 of 4: Attack",
