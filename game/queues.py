@@ -23,11 +23,11 @@ def enqueue(task: Any, *arguments: Any, **options: Any) -> None:
     A broker that is down mustn't fail what was already stored, so the task may be lost. Work that
     has to happen is recorded in a row too, and a periodic task asks for it again.
     """
+    transaction.on_commit(lambda: send(task, *arguments, **options))
 
-    def send() -> None:
-        try:
-            task.apply_async(arguments, **options)
-        except OperationalError as error:
-            logger.warning("Couldn't queue %s", task.name, exc_info=error)
 
-    transaction.on_commit(send)
+def send(task: Any, *arguments: Any, **options: Any) -> None:
+    try:
+        task.apply_async(arguments, **options)
+    except OperationalError as error:
+        logger.warning("Couldn't queue %s", task.name, exc_info=error)

@@ -2,6 +2,7 @@
 
 import contextlib
 import time
+from collections.abc import Sequence
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -15,6 +16,7 @@ from prometheus_client import Gauge
 from game import broadcast, leases, players, wire
 from game.database_threads import in_database_thread
 from game.models import Player
+from game.outages import OUTAGES
 from game.refusals import Refusal
 
 TRY_AGAIN = 4000
@@ -31,6 +33,7 @@ class SiteConsumer(AsyncWebsocketConsumer):
 
     is_admitted = False
     _lease = ""
+    _groups: Sequence[str] = ()
     # When the messages so far would have been paid for, at the allowed rate.
     _paid_until = 0.0
 
@@ -46,6 +49,10 @@ class SiteConsumer(AsyncWebsocketConsumer):
             with _open_sockets.track_inprogress():
                 await super().__call__(scope, receive, send)
         finally:
+            # Also after a fault, when Channels would leave the socket in its groups.
+            for group in self._groups:
+                with contextlib.suppress(*OUTAGES):
+                    await self.channel_layer.group_discard(group, self.channel_name)
             if self._lease:
                 with contextlib.suppress(Refusal):
                     await in_database_thread(leases.release, self._lease)
@@ -66,14 +73,13 @@ class SiteConsumer(AsyncWebsocketConsumer):
             await self.send(wire.encode(wire.Reload()), close=TRY_AGAIN)
             return
         try:
-            # Channels leaves these groups when the socket closes.
-            self.groups = await in_database_thread(self._admit)
+            self._groups = await in_database_thread(self._admit)
         except Http404:
             await self._turn_away(NOT_FOUND)
         except Refusal as refusal:
             await self._turn_away(TOO_MANY if refusal.code == "limited" else TRY_AGAIN)
         else:
-            for group in self.groups:
+            for group in self._groups:
                 await broadcast.subscribe(group, self.channel_name)
             self.is_admitted = True
             await self.accept()

@@ -21,6 +21,7 @@ _REDACTIONS = (
 )
 _FRAMES = 4
 _QUIET_SECONDS = 30
+_RECONNECTING = "celery.worker.consumer.consumer"
 
 
 def describe(record: logging.LogRecord) -> str:
@@ -55,14 +56,15 @@ class OutageFilter(logging.Filter):
 
     def __init__(self) -> None:
         super().__init__()
-        self._told_at: dict[tuple[str, type], float] = {}
+        self._told_at: dict[str, float] = {}
 
     def filter(self, record: logging.LogRecord) -> bool:
         error = record.exc_info[1] if record.exc_info else None
-        if not isinstance(error, OUTAGES):
+        is_unavailable = getattr(record, "status_code", None) == 503
+        if not (isinstance(error, OUTAGES) or is_unavailable or record.name == _RECONNECTING):
             return True
-        kind, now = (record.name, type(error)), time.monotonic()
-        if now - self._told_at.get(kind, -_QUIET_SECONDS) < _QUIET_SECONDS:
+        now = time.monotonic()
+        if now - self._told_at.get(record.name, -_QUIET_SECONDS) < _QUIET_SECONDS:
             return False
-        self._told_at[kind] = now
+        self._told_at[record.name] = now
         return True

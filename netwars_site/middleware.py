@@ -20,9 +20,7 @@ class OutageMiddleware(MiddlewareMixin):
         context = {"title": "Back in a moment", "reason": refuse_for(error).reason}
         # Without the request, since its user would have to be read from the database.
         page = render_to_string("error.html", context)
-        response = HttpResponse(page, status=503, headers={"Retry-After": "5"})
-        response._has_been_logged = True  # type: ignore[attr-defined]
-        return response
+        return HttpResponse(page, status=503, headers={"Retry-After": "5"})
 
 
 class ReleaseMiddleware(MiddlewareMixin):

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shutil
 import tempfile
 from importlib.metadata import version
@@ -12,6 +13,8 @@ from django.conf import settings
 
 # These packages bring static files of their own.
 _PACKAGES = ("django", "django-htmx")
+# Comments and indents are a third of a first load. These are the forms that biome writes them in.
+_UNREAD = re.compile(r"/\*[* ].*?\*/|^ *//[^\n]*|(?<=[;,{]) //[^\n]*|^ +", re.DOTALL | re.MULTILINE)
 
 
 def digest_folder(folder: Path) -> str:
@@ -48,6 +51,8 @@ def _collect(root: Path) -> None:
             for name, storage in finder.list([]):
                 (draft / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(storage.path(name), draft / name)
+                if Path(storage.location) in settings.STATICFILES_DIRS:
+                    _strip_comments(draft / name)
                 if compressor.should_compress(name):
                     compressor.compress(os.fspath(draft / name))
         try:
@@ -58,3 +63,10 @@ def _collect(root: Path) -> None:
                 raise
     for release in set(root.parent.iterdir()) - {root}:
         shutil.rmtree(release, ignore_errors=True)
+
+
+def _strip_comments(file: Path) -> None:
+    """Lines keep their numbers, so that an error's place is still true of the source."""
+    if file.suffix in (".js", ".css"):
+        text = _UNREAD.sub(lambda found: "\n" * found[0].count("\n"), file.read_text("utf-8"))
+        file.write_text(text, "utf-8")

@@ -8,10 +8,16 @@ from typing import Any
 
 from celery.beat import Scheduler, Service
 
-from game.queues import Queue
+from game.queues import Queue, send
 from netwars_site.celery import make_app
 
 THREADS = {Queue.BOTS: 1, Queue.SEARCH: 2, Queue.CHORES: 2, Queue.GRADING: 1}
+
+
+class _Scheduler(Scheduler):
+    def apply_entry(self, entry: Any, producer: Any = None) -> None:
+        # Celery's own logs a whole stack for every tick that a broker outage loses.
+        send(self.app.tasks[entry.task], **entry.options)
 
 
 def start_workers(queues: Iterable[Queue]) -> list[threading.Thread]:
@@ -32,7 +38,7 @@ def start_beat() -> threading.Thread:
         for name, task in app.tasks.items()
         if (schedule := getattr(task, "every", None))
     }
-    return _start_thread("beat", Service(app, scheduler_cls=Scheduler))
+    return _start_thread("beat", Service(app, scheduler_cls=_Scheduler))
 
 
 def _expiry(schedule: object) -> dict[str, float]:

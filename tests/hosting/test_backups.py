@@ -8,9 +8,10 @@ from benchmarks.site import running_site
 pytestmark = pytest.mark.slow
 
 _LIST_ROWS = """
+from pprint import pprint
 from django.apps import apps
 for label in ("game.Game", "game.Move", "game.Seat", "game.Result", "sessions.Session"):
-    print(list(apps.get_model(label).objects.order_by("pk").values()))
+    pprint(list(apps.get_model(label).objects.order_by("pk").values()))
 """
 
 

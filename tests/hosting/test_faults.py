@@ -73,7 +73,7 @@ def check_nothing_was_lost(site, told):
     assert site.run("restat").returncode == 0
     assert site.run_python(_READ_LADDER) == ladder
     log = site.log.read_text()
-    assert "Traceback" not in log and " (at " not in log, log
+    assert not any(sign in log for sign in ("Traceback", 'File "', " (at ")), log
 
 
 def restart_part(site, name):
