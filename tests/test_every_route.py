@@ -89,7 +89,7 @@ POST /ladder/classic/levels/2/                            403
 GET  /ladder/classic/levels/1/board.webp                  200
 GET  /ladder/classic/rated/                               200
 GET  /ladder/classic/people/                              200
-GET  /ladder/results/{won}/                               404
+GET  /ladder/results/{won}/                               404 404 404 202 404
 GET  /daily/                                              200
 GET  /daily/{today}/classic/                              200
 GET  /daily/2999-01-01/classic/                           404
@@ -100,7 +100,7 @@ GET  /accounts/logout/                                    302 302 200 200 200
 GET  /accounts/signup/                                    200 200 302 302 302
 GET  /accounts/closed/                                    200
 POST /accounts/preferences/                               403 403 400 400 400
-GET  /accounts/download/                                  302 302 200 200 200
+POST /accounts/download/                                  302 302 200 200 200
 GET  /accounts/delete/                                    302 302 200 200 200
 GET  /accounts/email/                                     302 302 200 200 200
 GET  /accounts/email/confirm/forged/                      302 302 200 200 200
