@@ -15,7 +15,10 @@ from tests.browser import playing, styling
 
 EPIC = "/play/epic/grid/4711/"
 DESKTOP = {"viewport": {"width": 1920, "height": 1080}}
-SCREENS = {"1920 by 1080": (DESKTOP, 1), "phone, CPU slowed 4 times": (playing.PHONE, 4)}
+SCREENS: dict[str, tuple[Any, int]] = {
+    "1920 by 1080": (DESKTOP, 1),
+    "phone, CPU slowed 4 times": (playing.PHONE, 4),
+}
 
 # The frame after the drawing starts once its pixels are done.
 TIME_A_SWITCH = """await new Promise((done) => {{

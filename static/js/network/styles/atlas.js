@@ -183,8 +183,10 @@ function terrain(board, scale) {
     links(ctx, links, owners) {
       const { friendly, contested } = routes(board, links, owners);
       ctx.lineCap = "butt";
-      stroke(ctx, friendly, "#5c3f1e", 4.4);
-      if (pen === 1) stroke(ctx, friendly, PAPER, 2.2);
+      // A double line needs pixels between its edges.
+      const isDouble = pen === 1 && scale > 0.85;
+      stroke(ctx, friendly, "#5c3f1e", isDouble ? 4.4 : 2.5 * pen);
+      if (isDouble) stroke(ctx, friendly, PAPER, 2.2);
       stroke(ctx, contested, PAPER, 4.6 * pen, 0.7);
       if (pen === 1) ctx.setLineDash([7, 3.5]);
       stroke(ctx, contested, INK, 2.2 * pen);

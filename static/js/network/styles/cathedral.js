@@ -130,7 +130,7 @@ function terrain(board, scale) {
         stroke(ctx, leads, LEAD, 1 / scale);
         for (const foil of foils) outlined(ctx, foil, accent, LEAD, 1 / scale);
       }
-      outlined(ctx, oculus, DUSK[4], "#332a3a", 3);
+      outlined(ctx, oculus, DUSK[0], "#332a3a", 3);
       const frame = board.edges(board.cellsIn(area), (_, beyond) => beyond < 0);
       stroke(ctx, frame, LEAD, 30);
       stroke(ctx, frame, "#6d6070", 22);
