@@ -14,7 +14,7 @@ from django.http import HttpRequest, parse_cookie
 from game import broadcast
 from game.models import Game, Player
 
-_GUEST = "guest_player"
+GUEST_KEY = "guest_player"
 _ACCESS_FIELDS = frozenset({"password", "is_active"})
 
 # Sent with `guest` and `player` inside the transaction that folds a guest into an account.
@@ -43,7 +43,7 @@ def ensure_player(request: HttpRequest) -> Player:
         return Player.objects.get_or_create(user=request.user)[0]
     if (guest := _find_guest(request.session)) is None:
         guest = Player.objects.create()
-        request.session[_GUEST] = guest.pk
+        request.session[GUEST_KEY] = guest.pk
     return guest
 
 
@@ -62,7 +62,7 @@ def _adopt_guest(request: HttpRequest, user: Any, **_: Any) -> None:
         guest.chat_lines.update(author=player)
         guest_merged.send(Player, guest=guest, player=player)
         guest.delete()
-        del request.session[_GUEST]
+        del request.session[GUEST_KEY]
 
 
 @receiver(user_logged_out)
@@ -81,6 +81,6 @@ def _close_players_sockets(instance: Player, **_: Any) -> None:
 
 
 def _find_guest(session: Any) -> Player | None:
-    if _GUEST not in session:
+    if GUEST_KEY not in session:
         return None
-    return Player.objects.filter(pk=session[_GUEST], user=None).first()
+    return Player.objects.filter(pk=session[GUEST_KEY], user=None).first()

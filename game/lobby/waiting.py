@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from game.lobby.models import Chair
 from game.models import Game, Player, Seat
-from game.players import _GUEST
+from game.players import GUEST_KEY
 
 
 class Waiting(NamedTuple):
@@ -21,8 +21,8 @@ def count_waiting(request: HttpRequest) -> int | None:
     """In one query. None for a visitor without a player record, and no query without a session."""
     if request.user.is_authenticated:
         viewer = Player.objects.filter(user=request.user)
-    elif _GUEST in request.session:
-        viewer = Player.objects.filter(pk=request.session[_GUEST], user=None)
+    elif GUEST_KEY in request.session:
+        viewer = Player.objects.filter(pk=request.session[GUEST_KEY], user=None)
     else:
         return None
     count = _count(_turns(OuterRef("pk"))) + _count(_invitations(OuterRef("pk")))
