@@ -27,6 +27,7 @@ async function install() {
   new PerformanceObserver((list) => keep(list.getEntries(), null)).observe({ type: "resource" });
   serviceWorker.addEventListener("controllerchange", keepAll);
   keepAll();
+  await registration.update(); // Left to itself, a browser may put this off.
 }
 
 for (const type of ["online", "offline"]) addEventListener(type, showConnection);

@@ -32,19 +32,23 @@ async function dropCaches(isUnwanted) {
 /**
  * Keeps this release's static files, with all that they may import later. Most come from the
  * browser's own cache.
- * @param {string[]} addresses
+ * @param {string[]} addresses @param {string} base @param {Set<string>} seen
  */
-async function keepFiles(addresses) {
+async function keepFiles(addresses, base = location.href, seen = new Set()) {
   const cache = await caches.open(FILES);
-  const wanted = new Set(addresses.map((address) => new URL(address, location.href).href));
-  for (const href of wanted) {
-    if (!href.startsWith(location.origin + LIVE) || (await cache.match(href))) continue;
+  /** @param {string} href */
+  async function keep(href) {
+    if (!href.startsWith(location.origin + LIVE) || seen.has(href)) return;
+    seen.add(href);
+    if (await cache.match(href, { ignoreVary: true })) return;
     const response = await fetch(href);
-    if (!response.ok) continue;
+    if (!response.ok) return;
     const source = href.endsWith(".js") ? await response.clone().text() : "";
-    for (const [, path] of source.matchAll(IMPORT)) wanted.add(new URL(path, href).href);
     await cache.put(href, response);
+    const imports = [...source.matchAll(IMPORT)].map(([, path]) => path);
+    await keepFiles(imports, href, seen);
   }
+  await Promise.all(addresses.map((address) => keep(new URL(address, base).href)));
 }
 
 /** @param {string} path @param {string} person */

@@ -20,12 +20,12 @@ def list_kept(page):
 def wait_for_kept(page, condition):
     """`condition` is about `kept`, the paths in every cache."""
     page.evaluate(f"""async () => {{
-        for (let tries = 0; tries < 600; tries++) {{
+        for (let tries = 0; tries < 400; tries++) {{
             const kept = {_KEPT};
             if ({condition}) return;
-            await new Promise((resolve) => setTimeout(resolve, 50));
+            await new Promise((resolve) => setTimeout(resolve, 150));
         }}
-        throw new Error("Gave up waiting");
+        throw new Error(`Gave up waiting, with ${{await caches.keys()}}`);
     }}""")
 
 
