@@ -94,12 +94,13 @@ export class Timeline {
     const before = this.queue[0];
     while (this.busy && !this.#paused) {
       const step = this.queue[0];
-      const needed = step.ms * (1 - step.progress);
-      if (left < needed) {
-        step.progress += left / step.ms;
+      // Compared as progress, so that rounding can't leave a step in the queue at exactly 1.
+      const progress = step.progress + left / step.ms;
+      if (progress < 1) {
+        step.progress = progress;
         break;
       }
-      left -= needed;
+      left = Math.max(left - step.ms * (1 - step.progress), 0);
       this.#finish(false);
     }
     this.#announce(this.queue[0] !== before);
