@@ -22,11 +22,13 @@ CanvasRenderingContext2D.prototype.drawImage = function (...all) {
     drawImage.apply(this, all);
     if (!this.canvas.isConnected) return;
     CanvasRenderingContext2D.prototype.drawImage = drawImage;
+    window.firstDrawnAt = performance.now();
     requestAnimationFrame(() => { window.playableAt = performance.now(); });
 };"""
 
 BYTES_LOADED = """() => ["navigation", "resource"]
     .flatMap((type) => performance.getEntriesByType(type))
+    .filter((entry) => entry.startTime < firstDrawnAt)
     .reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
 
 # Pointer events from outside would be paced by the driver, so the camera moves once a frame here.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ladder import dailies
 
 _MOST_POINTS = 200
-_FEWEST_BARS, _MOST_BARS = 5, 10
+_FEWEST_BARS, _MOST_BARS = 5, 8
 
 
 class Tick(NamedTuple):

@@ -33,7 +33,9 @@ def _extend(game: Game, seat: int | None, opening: dict[str, Any]) -> None:
 def _title(attempt: Attempt) -> str:
     if attempt.daily:
         return f"{attempt.daily}{'' if attempt.counts else ' (practice)'}"
-    return str(attempt.level or f"Rated {attempt.size.title()}")
+    if attempt.level:
+        return f"Level {attempt.level.number}: {attempt.level.name}"
+    return f"Rated {attempt.size.title()}"
 
 
 def _notice(attempt: Attempt) -> str:

@@ -14,7 +14,7 @@ from ladder.sizes import SIZES, Size
 from ladder.streaks import Streak, count_run
 from replays.coaching.models import Review
 
-FORM_GAMES = 20
+_FORM_GAMES = 20
 
 
 class _Result(NamedTuple):
@@ -39,7 +39,7 @@ class SizeStats:
     size: Size
     total: Tally
     layouts: dict[str, Tally]
-    # The win rate, as a percentage, over the last FORM_GAMES at each point.
+    # The win rate, as a percentage, over the last _FORM_GAMES at each point.
     form: list[float]
     accuracies: list[float]
     # The figures of their rows in the standings, where they have one.
@@ -65,7 +65,7 @@ def _sum_up(player: Player, size: Size, results: Sequence[_Result]) -> SizeStats
         return standing.figures if standing else None
 
     wins = [each.is_won for each in results]
-    window = min(FORM_GAMES, max(len(wins) // 2, 1))
+    window = min(_FORM_GAMES, max(len(wins) // 2, 1))
     rated = ratings.table_of(ratings.MAPS, size.slug)
     return SizeStats(
         size=size,
@@ -75,7 +75,7 @@ def _sum_up(player: Player, size: Size, results: Sequence[_Result]) -> SizeStats
             for layout in sorted({each.layout for each in results})
         },
         form=[
-            100 * statistics.fmean(wins[max(end - FORM_GAMES, 0) : end])
+            100 * statistics.fmean(wins[max(end - _FORM_GAMES, 0) : end])
             for end in range(window, len(wins) + 1)
         ],
         accuracies=_list_accuracies(results),

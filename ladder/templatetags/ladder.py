@@ -51,5 +51,4 @@ def player_stats(person: Any) -> dict[str, Any]:
     return {
         "sizes": stats.read_stats(player) if player else [],
         "days": streaks.read_days(player),
-        "form_games": stats.FORM_GAMES,
     }

@@ -41,7 +41,6 @@ def _read_daily(request: HttpRequest, attempt: Attempt, daily: Daily) -> dict[st
     streak = streaks.read_days(attempt.player).played_streak
     return {
         "spread": days.measure_spread(daily, counts, attempt),
-        "streak": streak,
         "share": days.write_share(cards, streak, common.daily_address(request)),
     }
 

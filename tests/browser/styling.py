@@ -13,7 +13,8 @@ def choose(page, style):
     """Choose a style without opening the menu, and wait until the board is drawn in it."""
     page.locator(f"[name=style][value={style}]").evaluate("input => input.click()")
     expect(page.locator(".stage")).to_have_attribute("data-style", style, timeout=20_000)
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    frames = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+    page.evaluate(f"{frames}.then(() => document.fonts.ready).then(() => {frames})")
 
 
 def deal_bots_game(page, size, layout, number):

@@ -77,7 +77,7 @@ def test_the_histogram_gathers_a_long_tail_and_loses_nobody():
     counts = {dailies.score(False, rounds): 2 for rounds in (1, 2, 40, 300)}
     bars = charts.draw_histogram(counts, dailies.score(False, 300))
     assert sum(bar.players for bar in bars) == 8
-    assert [(bar.label, bar.players) for bar in bars if bar.is_own] == [("10+", 4)]
+    assert [(bar.label, bar.players) for bar in bars if bar.is_own] == [("8+", 4)]
 
 
 def test_the_result_to_paste_says_nothing_of_the_map(daily, ada, client):

@@ -15,7 +15,7 @@ export interface Style {
   hud: { "--ground": string } & Record<string, string>;
   /** Further rules for the HUD, nested in the part of the page that takes the style. */
   css?: string;
-  /** Each family's file in static/fonts/. The board is drawn once they have loaded. */
+  /** Each family's file in static/fonts/. The board waits for the first only. */
   fonts?: Record<string, string>;
   sounds: Record<Cue, Sound>;
   /** For a style that depends on who is looking: the one to use instead. */

@@ -18,6 +18,14 @@ export function attachStyle(root, renderer, seat, scope) {
     sheet.replaceSync(`${scope} { ${properties.join(";")}; ${style.css ?? ""} }`);
     renderer.setStyle(style);
     root.dataset.style = name;
+    const late = Object.entries(style.fonts ?? {})
+      .slice(1)
+      .filter(([family]) => !isKnown(family));
+    if (!late.length) return;
+    renderer.drawn
+      .next()
+      .then(() => loadFonts(late))
+      .then(() => renderer.refresh());
   }
 
   watchPreference("style", async (name) => {
@@ -32,14 +40,19 @@ export function attachStyle(root, renderer, seat, scope) {
 async function load(name, seat) {
   /** @type {Style} */
   const style = (await import(`./styles/${encodeURIComponent(name)}.js`)).default;
-  // A missing font must not hide the board.
-  await Promise.allSettled(Object.entries(style.fonts ?? {}).map(([a, b]) => loadFont(a, b)));
+  await loadFonts(Object.entries(style.fonts ?? {}).slice(0, 1));
   return style.seenBy?.(seat) ?? style;
 }
 
+/** @param {string} family */
+const isKnown = (family) => [...document.fonts].some((face) => face.family === family);
+
+/** A missing font must not hide the board. @param {[family: string, file: string][]} fonts */
+const loadFonts = (fonts) => Promise.allSettled(fonts.map((font) => loadFont(...font)));
+
 /** @param {string} family @param {string} file */
 function loadFont(family, file) {
-  if (![...document.fonts].some((face) => face.family.replaceAll('"', "") === family)) {
+  if (!isKnown(family)) {
     const source = `url(${new URL(`../../fonts/${file}.woff2`, import.meta.url)})`;
     // One cut stands for every weight, or the browser would smear it into a bold.
     document.fonts.add(new FontFace(family, source, { weight: "100 900" }));
