@@ -26,7 +26,7 @@ class Visitor:
     def post(self, path: str, **fields: Any) -> requests.Response:
         if "csrftoken" not in self.http.cookies:
             self.get("/play/classic/grid/1/")
-        headers = {"X-CSRFToken": self.http.cookies["csrftoken"]}
+        headers = {"X-CSRFToken": str(self.http.cookies["csrftoken"])}
         return self.http.post(
             self.site_url + path, fields, headers=headers, timeout=_PATIENCE_SECONDS
         )

@@ -39,8 +39,8 @@ class Server:
     ) -> None:
         self.url = url
         self._ping = ping
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        self._launch = lambda: subprocess.Popen(command, **quiet, **options)
+        options |= {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        self._launch = lambda: subprocess.Popen(command, **options)
         self.start()
 
     def start(self) -> None:
@@ -72,19 +72,8 @@ def running_postgresql() -> Iterator[Server]:
         set_up = ["-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C.UTF-8"]
         subprocess.check_output([program.with_name("initdb"), *set_up, "--no-sync"], **options)
         url = f"postgres://postgres@127.0.0.1:{port}/postgres"
-        command = [
-            str(program),
-            "-D",
-            "data",
-            "-h",
-            "127.0.0.1",
-            "-p",
-            str(port),
-            "-k",
-            "",
-            "-N",
-            "300",
-        ]
+        listening = ["-h", "127.0.0.1", "-p", str(port), "-k", ""]
+        command = [str(program), "-D", "data", "-N", "300", *listening]
         server = Server(url, command, lambda: psycopg.connect(url).close(), **options)
         try:
             yield server

@@ -33,4 +33,4 @@ class ReportAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
 @admin.register(SetAsideResult)
 class SetAsideResultAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = readonly_fields = ["listener", "result", "error"]
+    list_display = readonly_fields = ("listener", "result", "error")

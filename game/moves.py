@@ -126,7 +126,7 @@ def queue_computer(game: Game, seat: int) -> None:
 def _store(game: Game, move: Played, snapshot: bytes | None = None) -> None:
     number = move.after.cursor
     with connection.cursor() as cursor:
-        values = [game.pk, number, move.seat, move.action, snapshot, number, game.pk, number - 1]
+        values = (game.pk, number, move.seat, move.action, snapshot, number, game.pk, number - 1)
         cursor.execute(_INSERT, values)
         if cursor.rowcount != 1:
             raise IntegrityError("The move before this one isn't stored.")

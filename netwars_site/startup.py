@@ -25,11 +25,12 @@ def set_up_django() -> None:
 
 
 def migrate() -> None:
+    driver = connection.Database  # type: ignore[attr-defined]
     try:
         # The pool would keep trying for half a minute, and then not say why it failed.
-        connection.Database.connect(**connection.get_connection_params()).close()
+        driver.connect(**connection.get_connection_params()).close()
         _migrate_if_behind()
-    except (DatabaseError, connection.Database.Error) as error:
+    except (DatabaseError, driver.Error) as error:
         place = "NETWARS_DATA_DIR" if settings.IS_EMBEDDED else "DATABASE_URL and its server"
         cause = str(error).splitlines()[0]
         raise click.ClickException(f"Can't use the database ({cause}). Check {place}.") from None

@@ -239,7 +239,8 @@ User.objects.filter(username="route-staff").update(is_staff=True, is_superuser=T
 people = {0: Player.objects.get(user__username="route-owner"), 1: Player.objects.create()}
 for visibility in ("private", "public"):
     fields = {"computers": [None, None, "bot", "bot", "bot"], "visibility": visibility}
-    print(start_game(draft_game(NETWORK, NETWORK.parse_settings({}), 1, **fields), people).public_id)
+    draft = draft_game(NETWORK, NETWORK.parse_settings({}), 1, **fields)
+    print(start_game(draft, people).public_id)
 """).split()
     owner = visitors.pop("owner")
     for template, message, to_owner, to_others in SOCKET_ROWS:

@@ -23,7 +23,9 @@ def new_page(browser, site):
     contexts, errors = [], []
 
     def open_page(**options):
-        context = browser.new_context(**{"base_url": site.url, "service_workers": "block"} | options)
+        context = browser.new_context(
+            **{"base_url": site.url, "service_workers": "block"} | options
+        )
         context.route(_OFF_LOOPBACK, lambda route: route.abort())
         context.on("weberror", lambda error: errors.append(error.error.stack))
         context.on(

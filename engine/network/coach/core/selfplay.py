@@ -52,7 +52,7 @@ def expect(
         walk = copy_into(tree.walk, position)
         if move == END_TURN:
             chance, discount = 1 / rounds, TURN_DISCOUNT
-            play_round(board, walk, np.int64(draw_word(position)))
+            play_round(board, walk, np.int64(draw_word(position)))  # type: ignore[arg-type]
         else:
             chance, discount = outcomes.chances[kind], 1.0
             margin = margin_of(outcomes, kind, attackers, defenders)

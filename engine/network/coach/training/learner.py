@@ -58,5 +58,5 @@ class Learner:
         gradient, losses = self.find_gradient(batch)
         pairs = zip(matrices(self.brain["weights"]), matrices(gradient), strict=True)
         for optimiser, (weights, slopes) in zip(self.optimisers, pairs, strict=True):
-            optimiser.step(weights, slopes / BATCH, rate)
+            optimiser.step(weights, slopes / np.float32(BATCH), rate)
         return losses / (each * len(window))
