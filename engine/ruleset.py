@@ -11,6 +11,9 @@ TIMEOUT: Final = "timeout"
 
 PLAIN_BOT: Final = "bot"
 
+# A viewer who sees through all fog.
+EVERYTHING: Final = -1
+
 
 class RulesError(ValueError):
     """Something the rules refuse. The message is a sentence for the player."""
@@ -47,13 +50,19 @@ Event = TypeVar("Event")
 class RuleSet(Protocol[Settings, State, Action, Event]):
     """States are never changed in place. Settings, views, events and options encode as JSON.
 
-    A viewer is a seat, or None for a spectator.
+    A viewer is a seat, None for a spectator, or EVERYTHING.
     """
 
     name: str
     version: int
     # Weakest first, starting with PLAIN_BOT.
     computer_levels: Sequence[str]
+    # Whether the plain bot is part of the rules: it answers at once, and always alike.
+    has_scripted_bot: bool
+    # Whether viewers see different things. If so, a drawn map's number is hidden until the end.
+    has_fog: bool
+    # Gives a person's seat, with all that it holds, to the computer.
+    hand_over_action: str
 
     def parse_settings(self, fields: Mapping[str, Any]) -> Settings:
         """Raises BadSettings."""
@@ -79,13 +88,20 @@ class RuleSet(Protocol[Settings, State, Action, Event]):
 
     def view(self, state: State, viewer: int | None, *, hide_map_number: bool = False) -> Any: ...
 
-    def view_events(self, events: Sequence[Event], viewer: int | None) -> Sequence[Any]: ...
+    def view_events(self, events: Sequence[Event], viewer: int | None) -> Sequence[Any]:
+        """Empty for a move of which the viewer may learn nothing, not even that it was made."""
 
     def options(self, state: State, viewer: int | None) -> Any | None:
         """What the viewer may do now; None when it isn't their turn."""
 
-    def computer_action(self, state: State, level: str) -> Action:
-        """The next action of the seat to move, as a computer of that level would choose it."""
+    def answer(self, state: State, viewer: int, question: str) -> Any:
+        """What is too much to list in the options. Raises MalformedAction or IllegalAction."""
+
+    def computer_action(self, state: State, level: str, dice: int) -> Action:
+        """The next action of the seat to move, as a computer of that level would choose it.
+
+        It must be applied with the same dice, so that one action can hold a whole turn.
+        """
 
     def outcome(self, state: State) -> Outcome | None: ...
 

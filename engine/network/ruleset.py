@@ -10,13 +10,16 @@ from engine.network.coach import levels
 from engine.network.events import Event
 from engine.network.settings import LAYOUTS, Settings, parse_map_number, parse_settings
 from engine.network.state import State
-from engine.ruleset import PLAIN_BOT, Outcome, RuleSet
+from engine.ruleset import PLAIN_BOT, RESIGN, MalformedAction, Outcome, RuleSet
 
 
 class Network(RuleSet[Settings, State, Action, Event]):
     name = "network"
     version = 1
     computer_levels = (PLAIN_BOT, *levels.LEVELS)
+    has_scripted_bot = True
+    has_fog = False
+    hand_over_action = RESIGN
 
     def parse_settings(self, fields: Mapping[str, Any]) -> Settings:
         return parse_settings(fields)
@@ -54,7 +57,10 @@ class Network(RuleSet[Settings, State, Action, Event]):
             return None
         return views.options(state)
 
-    def computer_action(self, state: State, level: str) -> Action:
+    def answer(self, state: State, viewer: int, question: str) -> Any:
+        raise MalformedAction("This game has no questions: its options say everything.")
+
+    def computer_action(self, state: State, level: str, dice: int = 0) -> Action:
         if level == PLAIN_BOT:
             return Command.BOT_TURN
         return actions.from_coach(levels.choose_move(state.board, state.position, level))

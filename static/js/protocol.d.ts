@@ -1,4 +1,14 @@
 // What every game's page and the server say to each other: see docs/protocol.md.
+import type { Socket } from "./socket.js";
+import type { Store } from "./store.js";
+import type { Timeline } from "./timeline.js";
+
+/** What every game's `play.js` exports as `game`, at the least. */
+export interface AnyGame {
+  socket: Socket;
+  store: Store<any, any, any>;
+  timeline: Timeline<any, any>;
+}
 
 export interface Result {
   winner: number | null;
@@ -6,7 +16,14 @@ export interface Result {
   rounds: number;
 }
 
+export interface Viewer {
+  seat: number | null;
+  names: (string | null)[];
+  left?: number[];
+}
+
 export interface Opening<View, Options> {
+  game: string;
   url: string | null;
   socket: string | null;
   cursor: number;

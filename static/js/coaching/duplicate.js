@@ -1,9 +1,10 @@
 // The duplicate page: a person's game and the coach's, side by side on one timeline.
 /** @import { NetworkData } from "../replays/network/types.js" */
 /** @import { Comparison, Report } from "./types.js" */
+
+import { attachBanner } from "../banner.js";
 import { element, find, readJson } from "../dom.js";
-import { attachBanner } from "../network/banner.js";
-import { counted } from "../network/factions.js";
+import { counted } from "../factions.js";
 import { createStage } from "../network/stage.js";
 import { attachStandings } from "../network/standings.js";
 import { watchPreference } from "../preferences.js";

@@ -1,7 +1,7 @@
 // The review's bar on the replay page.
 /** @import { Note, Report } from "./types.js" */
 import { element, find, readJson } from "../dom.js";
-import { counted, nameOf } from "../network/factions.js";
+import { counted, nameOf } from "../factions.js";
 import { replay } from "../replays/network/replay.js";
 import { bind, postingButton } from "./buttons.js";
 import { showGrades } from "./grades.js";

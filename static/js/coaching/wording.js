@@ -1,6 +1,6 @@
 /** @import { View } from "../network/types.js" */
 /** @import { Report } from "./types.js" */
-import { counted, FACTIONS } from "../network/factions.js";
+import { counted, FACTIONS } from "../factions.js";
 import { nodesOf } from "./marks.js";
 
 const NEGLIGIBLE = 0.005;

@@ -1,5 +1,5 @@
+import { game } from "../current-game.js";
 import { find } from "../dom.js";
-import { game } from "../network/play.js";
 import { attachShare } from "./share.js";
 
 const FIRST_WAIT_MS = 100;

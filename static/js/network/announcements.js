@@ -1,6 +1,6 @@
 /** @import { Game } from "./types.js" */
 import { element, find } from "../dom.js";
-import { counted } from "./factions.js";
+import { counted } from "../factions.js";
 import { armies, describeEvent, describeNode } from "./wording.js";
 
 const LINES_KEPT = 20;

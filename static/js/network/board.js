@@ -1,6 +1,8 @@
 /** @import { Box, Point } from "../boxes.js" */
 /** @import { GameMap } from "./types.js" */
+
 import { boxAround, overlap, union } from "../boxes.js";
+import { polygon } from "../pens.js";
 
 /** How far from a node's centre a style may draw for it, in map units. */
 export const REACH = 72;
@@ -99,12 +101,4 @@ export class Board {
     ctx.rotate(Math.atan2(toY - y, toX - x));
     return Math.hypot(toX - x, toY - y);
   }
-}
-
-/** @param {number[][]} points */
-export function polygon(points, size = 1) {
-  const path = new Path2D();
-  for (const [x, y] of points) path.lineTo(x * size, y * size);
-  path.closePath();
-  return path;
 }

@@ -1,36 +1,13 @@
 /** @import { Result } from "../protocol.js" */
 /** @import { Game, View, Viewer } from "./types.js" */
-import { find } from "../dom.js";
-import { verdict } from "./banner.js";
-import { counted, nameOf, nodeCounts } from "./factions.js";
+import { attachEnding, PLACES } from "../ending.js";
+import { counted, nameOf } from "../factions.js";
+import { nodeCounts } from "./reducer.js";
 
-const PLACES = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
-
-/** Shows the end screen once the last event has played. @param {Game} game */
-export function attachEnding({ store: { state }, timeline }) {
-  const screen = find("#ending");
-  /** @type {HTMLInputElement} */
-  const address = find("#share-link");
-
-  function update() {
-    const { result, links } = state;
-    if (!result || timeline.busy || !screen.hidden) return;
-    find("h2", screen).textContent = verdict(result.winner, state);
-    find("#summary").textContent = summary(result, state.view, state);
-    screen.classList.toggle("lost", state.seat !== null && state.seat !== result.winner);
-    for (const link of screen.querySelectorAll("a")) {
-      Object.assign(link, { href: links[link.id], hidden: !links[link.id] });
-    }
-    find("#share").hidden = !links.again;
-    address.value = new URL(links.again ?? "", location.href).href;
-    import("../clipboard.js").then(({ attachCopying }) => attachCopying(find("#copy"), address));
-    screen.hidden = false;
-    find("#controls").hidden = true;
-    screen.focus({ preventScroll: true });
-  }
-
-  timeline.changed.on(update);
-  update();
+/** @param {Game} game */
+export function attachSummary(game) {
+  const { state } = game.store;
+  attachEnding(game, (result) => summary(result, state.view, state));
 }
 
 /** @param {Result} result @param {View} view @param {Viewer} viewer */

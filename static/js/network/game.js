@@ -6,11 +6,11 @@ import { attachControls } from "./controls.js";
 import { Orders } from "./orders.js";
 import { attachPointing } from "./pointing.js";
 import { reduce } from "./reducer.js";
-import { attachAlerts, attachReports } from "./reports.js";
+import { attachReports } from "./reports.js";
 import { createStage } from "./stage.js";
 
 /** What the first move needs. The rest is in comforts.js. */
-const FEATURES = [attachPointing, attachControls, attachReports, attachAlerts];
+const FEATURES = [attachPointing, attachControls, attachReports];
 
 /** Starts the game in the page's opening. @param {Socket} socket @returns {Game} */
 export function createGame(socket) {

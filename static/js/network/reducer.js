@@ -22,3 +22,10 @@ export function reduce(view, event) {
       return view;
   }
 }
+
+/** How many nodes each seat holds. @param {View} view */
+export function nodeCounts({ owners, incomes }) {
+  const counts = incomes.map(() => 0);
+  for (const owner of owners) counts[owner]++;
+  return counts;
+}

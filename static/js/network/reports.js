@@ -1,16 +1,8 @@
 /** @import { Battle, Game } from "./types.js" */
-import { element, find, setText } from "../dom.js";
-import { counted, emblem, nameOf } from "./factions.js";
+import { element, find } from "../dom.js";
+import { counted, emblem, nameOf } from "../factions.js";
 
 const ROUNDS_KEPT = 3;
-const REFUSAL_MS = 5000;
-const CONNECTION = {
-  idle: "",
-  open: "",
-  lost: "Connection lost. Reconnecting…",
-  crowded: "You have too many pages of this site open. Close some, and this one carries on.",
-  gone: "This game is no longer available.",
-};
 
 /** A summary of each round, with a line for each rival's turn that points at its battles. @param {Game} game */
 export function attachReports({ store, timeline, renderer }) {
@@ -79,18 +71,5 @@ export function attachReports({ store, timeline, renderer }) {
     if (event.type !== "turn") return;
     const isDue = state.seat === null ? event.round > before.round : event.seat === state.seat;
     if (isDue) report(Math.max(event.round - 1, 1));
-  });
-}
-
-/** Says when the connection is lost, and why a move was refused. @param {Game} game */
-export function attachAlerts({ store, socket }) {
-  const alert = find("#alert");
-  const showConnection = () => setText(alert, CONNECTION[socket.status]);
-  let timer = 0;
-  socket.changed.on(showConnection);
-  store.refused.on((reason) => {
-    setText(alert, reason);
-    clearTimeout(timer);
-    timer = setTimeout(showConnection, REFUSAL_MS);
   });
 }

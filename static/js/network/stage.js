@@ -1,8 +1,9 @@
 /** @import { View, Viewer } from "./types.js" */
+
+import { attachBanner } from "../banner.js";
 import { find, shortcut } from "../dom.js";
 import { attachSpeed } from "../speed.js";
 import { Timeline } from "../timeline.js";
-import { attachBanner } from "./banner.js";
 import { pace } from "./pacing.js";
 import { reduce } from "./reducer.js";
 import { Renderer } from "./renderer.js";

@@ -1,6 +1,7 @@
 /** @import { NetworkTimeline, Viewer } from "./types.js" */
 import { element, find, setText } from "../dom.js";
-import { emblem, nameOf, nodeCounts, tint } from "./factions.js";
+import { emblem, nameOf, tint } from "../factions.js";
+import { nodeCounts } from "./reducer.js";
 
 /** Fills in game/_standings.html. @param {HTMLElement} root @param {NetworkTimeline} timeline @param {Viewer} viewer */
 export function attachStandings(root, timeline, viewer) {

@@ -61,11 +61,7 @@ export type NetworkTimeline = Timeline<View, GameEvent>;
 export type NetworkStore = Store<View, GameEvent, Options>;
 
 /** Whose eyes a board is seen through. */
-export interface Viewer {
-  seat: number | null;
-  names: (string | null)[];
-  left?: number[];
-}
+export type { Viewer } from "../protocol.js";
 
 /** All that a feature of the play page needs. */
 export interface Game {

@@ -1,7 +1,8 @@
 // The board and its events in words, for the text twin and the announcements.
 /** @import { Battle, GameEvent, View, Viewer } from "./types.js" */
-import { verdict } from "./banner.js";
-import { counted, nameOf, nodeCounts } from "./factions.js";
+import { verdict } from "../banner.js";
+import { counted, nameOf } from "../factions.js";
+import { nodeCounts } from "./reducer.js";
 
 /** @param {number} count */
 export const armies = (count) => (count === 1 ? "1 army" : `${count} armies`);

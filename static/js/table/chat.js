@@ -1,11 +1,11 @@
-/** @import { Game } from "../network/types.js" */
+/** @import { AnyGame } from "../protocol.js" */
 import { element, find, setText } from "../dom.js";
+import { emblem, nameOf } from "../factions.js";
 import { post } from "../http.js";
-import { emblem, nameOf } from "../network/factions.js";
 
 /** @typedef {{id: number, seat: number, text: string}} Line */
 
-/** Fills in game/_chat.html. @param {Game} game */
+/** Fills in game/_chat.html. @param {AnyGame} game */
 export function attachChat({ socket, store: { state } }) {
   /** @type {HTMLDetailsElement} */
   const panel = find("#chat");

@@ -1,4 +1,4 @@
-/** @import { Game } from "../network/types.js" */
+/** @import { AnyGame } from "../protocol.js" */
 import { element, find, setText } from "../dom.js";
 import { chime } from "../sound.js";
 
@@ -14,7 +14,7 @@ export function formatTime(seconds) {
   return `${minutes}:${`${whole % 60}`.padStart(2, "0")}`;
 }
 
-/** Counts down from the server's last word, which it repeats every few seconds. @param {Game} game */
+/** Counts down from the server's last word, which it repeats every few seconds. @param {AnyGame} game */
 export function attachClock({ socket, store }) {
   const [turn, reserve] = [element("b", ""), element("span", "")];
   const face = Object.assign(element("p", "clock", turn, reserve), { role: "timer", hidden: true });

@@ -1,10 +1,10 @@
-/** @import { Game } from "../network/types.js" */
+/** @import { AnyGame } from "../protocol.js" */
 import { element, find } from "../dom.js";
 import { chime } from "../sound.js";
 
 const LABELS = { here: "connected", away: "not connected", left: "no longer playing" };
 
-/** Marks each person in the standings as connected, away or gone. @param {Game} game */
+/** Marks each person in the standings as connected, away or gone. @param {AnyGame} game */
 export function attachPresence({ socket, store }) {
   const { state } = store;
   const rows = find(".standings ol").children;

@@ -1,5 +1,5 @@
 // What a game between people adds to the play page.
-import { game } from "../network/play.js";
+import { game } from "../current-game.js";
 import { attachChat } from "./chat.js";
 import { attachClock } from "./clock.js";
 import { attachPresence } from "./presence.js";

@@ -1,7 +1,6 @@
 // Atlas: an old sea chart, inked on parchment and washed with watercolour.
 /** @import { Board } from "../board.js" */
 /** @import { Context, Painter, Style } from "../style.js" */
-import { polygon } from "../board.js";
 import {
   arc,
   counters,
@@ -20,6 +19,7 @@ import {
   onLink,
   outlined,
   polar,
+  polygon,
   provinces,
   shapeOf,
   sprites,

@@ -1,7 +1,6 @@
 // Bauhaus: a poster in flat inks, where everything moves like a machine.
 /** @import { Board } from "../board.js" */
 /** @import { Context, Painter, Style } from "../style.js" */
-import { polygon } from "../board.js";
 import {
   arc,
   counters,
@@ -16,6 +15,7 @@ import {
   onLink,
   outlined,
   polar,
+  polygon,
   provinces,
   shapeOf,
   square,

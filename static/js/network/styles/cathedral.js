@@ -2,7 +2,6 @@
 /** @import { Board } from "../board.js" */
 /** @import { Context, Painter, Style } from "../style.js" */
 import { boxAround, overlap } from "../../boxes.js";
-import { polygon } from "../board.js";
 import {
   arc,
   arrow,
@@ -23,6 +22,7 @@ import {
   onLink,
   outlined,
   polar,
+  polygon,
   provinces,
   shapeOf,
   sprites,

@@ -2,7 +2,6 @@
 /** @import { Point } from "../../boxes.js" */
 /** @import { Board } from "../board.js" */
 /** @import { Context, Painter, Style } from "../style.js" */
-import { polygon } from "../board.js";
 import {
   burst,
   cased,
@@ -21,6 +20,7 @@ import {
   onLink,
   outlined,
   polar,
+  polygon,
   provinces,
   shapeOf,
   square,

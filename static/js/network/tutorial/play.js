@@ -1,8 +1,8 @@
 // Says what to do next. Each lesson is read off the position, so no roll of the dice can strand it.
 /** @import { Battle } from "../types.js" */
 import { find, setText } from "../../dom.js";
-import { nodeCounts } from "../factions.js";
 import { createGame } from "../game.js";
+import { nodeCounts } from "../reducer.js";
 import { TutorialLine } from "./line.js";
 
 export const game = createGame(new TutorialLine());

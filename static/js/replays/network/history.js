@@ -1,7 +1,8 @@
 /** @import { Battle } from "../../network/types.js" */
 /** @import { Replay } from "./types.js" */
 import { element } from "../../dom.js";
-import { emblem, nameOf, nodeCounts, tint } from "../../network/factions.js";
+import { emblem, nameOf, tint } from "../../factions.js";
+import { nodeCounts } from "../../network/reducer.js";
 
 const HEADROOM = 1.12;
 

@@ -1,7 +1,7 @@
 /** @import { Battle } from "../../network/types.js" */
 /** @import { NetworkData } from "./types.js" */
 import { element } from "../../dom.js";
-import { counted, emblem, nameOf } from "../../network/factions.js";
+import { counted, emblem, nameOf } from "../../factions.js";
 
 /** A move as its row in the list shows it. @param {NetworkData} data @param {number} index */
 export function describeMove(data, index) {

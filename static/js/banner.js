@@ -1,11 +1,12 @@
-/** @import { NetworkTimeline, Viewer } from "./types.js" */
-import { element, find, reducedMotion, setText } from "../dom.js";
+/** @import { Viewer } from "./protocol.js" */
+/** @import { Timeline } from "./timeline.js" */
+import { element, find, reducedMotion, setText } from "./dom.js";
 import { emblem, FACTIONS, nameOf, tint } from "./factions.js";
 
 const NEUTRAL = FACTIONS.indexOf("White");
 
-/** Says whose turn it is, and flashes the news over the board. @param {HTMLElement} root @param {NetworkTimeline} timeline @param {Viewer} viewer */
-export function attachBanner(root, timeline, viewer) {
+/** Says whose turn it is, and flashes the news over the board. @param {HTMLElement} root @param {Timeline<any, any>} timeline @param {Viewer} viewer */
+export function attachBanner(root, timeline, viewer, roundWord = "Round") {
   const [turn, banner] = [find(".turn", root), find(".banner", root)];
   /** @param {number} seat */
   const turnOf = (seat) => (seat === viewer.seat ? "Your turn" : `${nameOf(seat, viewer)}’s turn`);
@@ -26,7 +27,7 @@ export function attachBanner(root, timeline, viewer) {
 
   function update() {
     const { seat, round } = timeline.view;
-    setText(find(".round", root), `Round ${round}`);
+    setText(find(".round", root), `${roundWord} ${round}`);
     if (seat === shown) return;
     shown = seat;
     tint(turn, seat ?? NEUTRAL);

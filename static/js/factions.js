@@ -1,6 +1,6 @@
-/** @import { Point } from "../boxes.js" */
-/** @import { View, Viewer } from "./types.js" */
-import { element } from "../dom.js";
+/** @import { Point } from "./boxes.js" */
+/** @import { Viewer } from "./protocol.js" */
+import { element } from "./dom.js";
 
 export const FACTIONS = ["Red", "Green", "Gold", "Blue", "Purple", "Orange", "Cyan", "White"];
 
@@ -41,13 +41,6 @@ export function emblem(seat) {
 /** @param {number} seat @param {Viewer} viewer */
 export const nameOf = (seat, viewer) =>
   seat === viewer.seat ? "You" : (viewer.names[seat] ?? FACTIONS[seat]);
-
-/** How many nodes each seat holds. @param {View} view */
-export function nodeCounts({ owners, incomes }) {
-  const counts = incomes.map(() => 0);
-  for (const owner of owners) counts[owner]++;
-  return counts;
-}
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
