@@ -15,10 +15,11 @@ class Assist(enum.StrEnum):
     THREATS = "threats"
     SWEEP = "sweep"
     ODDS = "odds"
+    THINKING = "thinking"
 
 
 # These make a game assisted.
-COACHING = (Assist.HINTS, Assist.THREATS)
+COACHING = (Assist.HINTS, Assist.THREATS, Assist.THINKING)
 
 
 def visible_games(viewer: Player | None) -> QuerySet[Game]:

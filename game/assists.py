@@ -20,7 +20,8 @@ def ask(game: Game, seat: int, player: Player, question: str, after: int) -> Non
     from game.tasks import answer_assist
 
     if question not in game.type.assists:
-        raise Refusal("malformed", f"The assists are {', '.join(game.type.assists)}.")
+        known = ", ".join(game.type.assists) or "none"
+        raise Refusal("malformed", f"The assists are {known}.")
     assist = Assist.SWEEP if question == SWEEP_OFFER else Assist(question)
     access.check_assist(game, player, assist)
     if assist == Assist.HINTS:
@@ -37,11 +38,11 @@ def answer(game: Game, seat: int, question: str, after: int) -> None:
         return
     found = game.type.assists[question](moment.state)
     if question != SWEEP_OFFER and question not in game.assists_used:
-        _record_use(game, question)
+        record_use(game, question)
     broadcast.publish_texts(game, {seat: wire.encode(wire.AssistAnswer(question, after, found))})
 
 
 @transaction.atomic
-def _record_use(game: Game, assist: str) -> None:
+def record_use(game: Game, assist: str) -> None:
     row = Game.objects.select_for_update(no_key=True).filter(pk=game.pk)
     row.update(assists_used=sorted({*row.values_list("assists_used", flat=True).get(), assist}))

@@ -61,7 +61,8 @@ def publish_to_all(game: Game, text: str) -> None:
 def publish_moves(game: Game, run: Sequence[Played]) -> None:
     """Each viewer's message is encoded once here, however many sockets get it."""
     latest = run[-1].after
-    viewers = (None, *game.people_seats)
+    # Even an empty message would tell of a hidden move.
+    viewers = [each for each in (None, *game.people_seats) if wire.show_moves(game, run, each)]
     texts = {viewer: wire.encode_moves(game, run, latest, viewer) for viewer in viewers}
     publish_texts(game, texts, latest.cursor)
 

@@ -39,7 +39,10 @@ def settle_turn(game: Game, ended: OpenGame | None, run: Sequence[Played]) -> di
 
 
 def time_for_turn(game: Game, reserve: float, run: Sequence[Played]) -> timedelta:
-    allowance = min(MAX_ALLOWANCE, _ALLOWANCE_AN_EVENT * sum(len(move.events) for move in run))
+    # Everyone sees the clock, so under fog it mustn't depend on what happened.
+    events = sum(len(move.events) for move in run)
+    allowance = MAX_ALLOWANCE if game.rules.has_fog else _ALLOWANCE_AN_EVENT * events
+    allowance = min(MAX_ALLOWANCE, allowance)
     return timedelta(seconds=allowance + game.turn_seconds + reserve)
 
 

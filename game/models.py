@@ -43,6 +43,8 @@ class Game(models.Model):
         RATED = "rated"
         DAILY = "daily"
         TABLE = "table"
+        # Between computers, who play only while someone watches.
+        EXHIBITION = "exhibition"
 
     class Visibility(models.TextChoices):
         PUBLIC = "public"
@@ -165,6 +167,23 @@ class Move(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_move_a_number")]
+
+
+class Keyframe(models.Model):
+    """A moment of a game that is too long to replay from its start; see game.keyframes."""
+
+    game = models.ForeignKey(
+        Game, on_delete=models.CASCADE, related_name="keyframes", db_index=False
+    )
+    number = models.PositiveIntegerField()  # of the move before it
+    round = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField(null=True)  # to move; null at the end
+    scores = models.JSONField()
+    shown = models.JSONField()  # see history.Moment
+    snapshot = models.BinaryField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_keyframe")]
 
 
 class Result(models.Model):

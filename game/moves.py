@@ -8,7 +8,7 @@ from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
 from engine.ruleset import PLAIN_BOT, RESIGN, IllegalAction, MalformedAction
-from game import broadcast, clocks, history, results, signals
+from game import broadcast, clocks, history, keyframes, results, signals
 from game.history import Moment, Played
 from game.models import Game, Move, OpenGame
 from game.queues import Queue, enqueue
@@ -30,15 +30,15 @@ _STALE = "The game has moved on since that position."
 def make_move(
     game: Game, seat: int, action: str, after: int, known: Moment | None = None
 ) -> Played:
-    """Make a person's move number `after` + 1. Raises Refusal.
+    """Make the move that follows a person's cursor `after`. Raises Refusal.
 
     `known` spares reading the game when it is the moment that the move follows.
     """
     # Resigning doesn't depend on the position, and mustn't lose a race with the bots.
     is_resigning = action == RESIGN
-    is_known = known is not None and known.cursor == after and not is_resigning
+    is_known = known is not None and known.cursor_of(seat) == after and not is_resigning
     moment = known if known and is_known else history.load_latest(game)
-    if moment.cursor != after and not is_resigning:
+    if moment.cursor_of(seat) != after and not is_resigning:
         raise Refusal("stale", _STALE)
     try:
         played = history.advance(game, moment, seat, action)
@@ -73,12 +73,15 @@ def commit(game: Game, run: Sequence[Played]) -> None:
     try:
         if is_mid_turn:
             _store(game, last)
+            if last.after.cursor % keyframes.EVERY_MOVES == 0:
+                keyframes.keep(game, last.after)
             broadcast.publish_moves(game, run)
             return
         snapshot = game.rules.dump(last.after.state)
         with transaction.atomic():
             for move in run:
-                _store(game, move, snapshot if move is last else None)
+                _store(game, move, snapshot if move is last and not game.type.tally else None)
+            keyframes.keep(game, last.after)
             broadcast.publish_moves(game, run)
             if seat_to_move is None:
                 _finish(game, snapshot)
@@ -100,7 +103,7 @@ def describe_turn(
     fields = {
         "seat_to_move": seat,
         "turn_began_at": now,
-        "computer_due_at": now + COMPUTER_PATIENCE if is_computer else None,
+        "computer_due_at": now + COMPUTER_PATIENCE if is_computer and _plays_on(game) else None,
         "deadline": None,
     }
     if game.turn_seconds:
@@ -112,7 +115,7 @@ def describe_turn(
 
 
 def call_computer(game: Game, moment: Moment) -> None:
-    if (seat := history.computer_to_move(game, moment)) is not None:
+    if _plays_on(game) and (seat := history.computer_to_move(game, moment)) is not None:
         queue_computer(game, seat)
 
 
@@ -157,8 +160,15 @@ def _finish(game: Game, final_state: bytes) -> None:
     if not is_open:
         raise IntegrityError("The game is over.")
     OpenGame.objects.filter(pk=game.pk).delete()
+    keyframes.thin(game)
     results.record(game)
 
 
+def _plays_on(game: Game) -> bool:
+    """Whether its computers move without being asked to."""
+    return game.kind != Game.Kind.EXHIBITION
+
+
 def _are_plain_bots(game: Game, *seats: int | None) -> bool:
-    return all(seat is not None and game.computer_level(seat) == PLAIN_BOT for seat in seats)
+    levels = {None if seat is None else game.computer_level(seat) for seat in seats}
+    return game.rules.has_scripted_bot and levels == {PLAIN_BOT}

@@ -34,9 +34,10 @@ def make_opening(game: Game, seat: int | None) -> dict[str, Any]:
     map_number = game.shown_map_number
     replay_url = f"/replays/{game.public_id}/" if is_stored else None
     opening = {
+        "game": game.ruleset,
         "url": game.get_absolute_url() if is_stored else None,
         "socket": f"/sockets/games/{game.public_id}/" if is_stored else None,
-        "cursor": moment.cursor,
+        "cursor": moment.cursor_of(seat),
         "seat": seat,
         "names": list_names(game),
         "view": game.rules.view(moment.state, seat, hide_map_number=map_number is None),

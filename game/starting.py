@@ -7,12 +7,11 @@ import msgspec
 from django.db import transaction
 
 from engine.ruleset import PLAIN_BOT
-from game import dice, history
-from game.access import Assist
-from game.history import Played
+from game import dice, history, keyframes
+from game.history import Moment, MoveRecord
 from game.models import Game, Move, OpenGame, Player, Seat
 from game.moves import call_computer, describe_turn
-from game.registry import AnyRuleSet
+from game.registry import GAME_TYPES, AnyRuleSet
 
 
 def draft_game(rules: AnyRuleSet, settings: Any, map_number: int, **fields: Any) -> Game:
@@ -20,7 +19,7 @@ def draft_game(rules: AnyRuleSet, settings: Any, map_number: int, **fields: Any)
     defaults = {
         "computers": [None] + [PLAIN_BOT] * (rules.count_seats(settings) - 1),
         "secrets": [dice.new_secret()],
-        "assists_allowed": [assist.value for assist in Assist],
+        "assists_allowed": list(GAME_TYPES[rules.name].offered_assists),
     }
     return Game(
         ruleset=rules.name,
@@ -31,13 +30,18 @@ def draft_game(rules: AnyRuleSet, settings: Any, map_number: int, **fields: Any)
     )
 
 
-def start_game(game: Game, players: Mapping[int, Player], earlier: Sequence[Played] = ()) -> Game:
+def start_game(
+    game: Game,
+    players: Mapping[int, Player],
+    earlier: Sequence[MoveRecord] = (),
+    reached: Moment | None = None,
+) -> Game:
     """Store a draft, with these players in its people's seats.
 
-    `earlier` are moves that it begins with, from the first on. They must leave it unfinished.
+    `earlier` are moves that it begins with, which lead to the unfinished moment `reached`.
     """
-    moment = earlier[-1].after if earlier else history.first_moment(game)
-    rows = [Move(number=move.after.cursor, seat=move.seat, action=move.action) for move in earlier]
+    moment = reached or history.first_moment(game)
+    rows = [Move(number=n, seat=seat, action=action) for n, (seat, action) in enumerate(earlier, 1)]
     with transaction.atomic():
         game.save()
         Seat.objects.bulk_create(
@@ -49,5 +53,6 @@ def start_game(game: Game, players: Mapping[int, Player], earlier: Sequence[Play
         if rows:
             rows[-1].snapshot = game.rules.dump(moment.state)
             Move.objects.bulk_create(rows)
+        keyframes.keep(game, moment)
         call_computer(game, moment)
     return game

@@ -1,10 +1,12 @@
 """One page's stay at a game: what it may ask, and the answers. Runs in database threads."""
 
-from engine.ruleset import TIMEOUT
-from game import access, assists, chat, clocks, history, moves, presence, wire
+from engine.ruleset import RESIGN, TIMEOUT, RulesError
+from game import access, assists, catching_up, chat, clocks, history, limits, moves, presence, wire
 from game.history import Moment
-from game.models import OpenGame, Player
+from game.models import Game, OpenGame, Player
 from game.refusals import Refusal
+
+_PLAY_ON_LIMIT = "600/minute"
 
 
 class Visit:
@@ -23,11 +25,16 @@ class Visit:
         """Raises Refusal, or Http404 once the viewer may no longer see the game."""
         if isinstance(request, wire.Sync):
             return self._sync(request)
+        if isinstance(request, wire.PlayOn):
+            self._play_on(request.after)
+            return []
         if self.seat is None or self._viewer is None:
             raise Refusal("forbidden", "You have no seat in this game.")
         match request:
             case wire.MakeMove(after, action):
                 return [self._move(self.seat, action, after)]
+            case wire.Ask(question, after):
+                return [self._ask(self.seat, question, after)]
             case wire.Say(text):
                 chat.say(self.game, self.seat, self._viewer, text)
             case wire.AskAssist(assist, after):
@@ -50,17 +57,44 @@ class Visit:
     def _move(self, seat: int, action: str, after: int) -> str:
         if action == TIMEOUT:
             raise Refusal("illegal", "Only the clock can time a turn out.")
+        if action == self.game.rules.hand_over_action != RESIGN:
+            raise Refusal("illegal", "To leave a game, resign it.")
         played = moves.make_move(self.game, seat, action, after, self._known)
         self._known = played.after
         return wire.encode_moves(self.game, [played], played.after, seat)
+
+    def _ask(self, seat: int, question: str, after: int) -> str:
+        moment = self._load(after)
+        try:
+            found = self.game.rules.answer(moment.state, seat, question)
+        except RulesError as error:
+            raise Refusal("illegal", str(error)) from None
+        return wire.encode(wire.Answer(question, moment.cursor_of(seat), found))
+
+    def _play_on(self, after: int) -> None:
+        if self.game.kind != Game.Kind.EXHIBITION:
+            raise Refusal("illegal", "Only a game between computers waits for its spectators.")
+        moment = self._load(after)
+        seat = history.computer_to_move(self.game, moment)
+        if seat is not None and moment.cursor_of(self.seat) == after:
+            limits.spend("computer turns", _PLAY_ON_LIMIT, self.game.pk)
+            moves.queue_computer(self.game, seat)
+
+    def _load(self, after: int) -> Moment:
+        """The latest moment, which is remembered only if the page has reached it."""
+        if self._known and self._known.cursor_of(self.seat) == after:
+            return self._known
+        latest = history.load_latest(self.game)
+        self._known = latest if latest.cursor_of(self.seat) == after else None
+        return latest
 
     def _sync(self, request: wire.Sync) -> list[str]:
         game = self.game
         if self.seat is None or game.turn_seconds:
             # It may have been made private, or called off.
             access.find_game(game.public_id, self._viewer)
-        run, self._known = history.load_since(game, request.after)
-        if request.after > self._known.cursor:
+        run, self._known = catching_up.load_news(game, self.seat, request.after)
+        if run is None:
             return [wire.encode(wire.Reload())]
         answers = [wire.encode_moves(game, run, self._known, self.seat)]
         if game.turn_seconds and (turn := OpenGame.objects.filter(pk=game.pk).first()):

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import msgspec
 
 from engine.ruleset import Outcome
-from game.history import Moment, Played
+from game.history import Moment, Played, see
 from game.models import Game
 from game.refusals import Refusal
 
@@ -27,6 +27,15 @@ class MakeMove(msgspec.Struct, tag="move"):
 
 class AskAssist(msgspec.Struct, tag="assist"):
     assist: str
+    after: Cursor
+
+
+class Ask(msgspec.Struct, tag="ask"):
+    question: str
+    after: Cursor
+
+
+class PlayOn(msgspec.Struct, tag="play-on"):
     after: Cursor
 
 
@@ -60,10 +69,17 @@ class Declined(msgspec.Struct, tag="declined", omit_defaults=True):
     request: str
     reason: str
     assist: str | None = None
+    question: str | None = None
 
 
 class AssistAnswer(msgspec.Struct, tag="assist"):
     assist: str
+    after: int
+    answer: Any
+
+
+class Answer(msgspec.Struct, tag="answer"):
+    question: str
     after: int
     answer: Any
 
@@ -88,7 +104,7 @@ class Chat(msgspec.Struct, tag="chat"):
     lines: list[Line]
 
 
-Request = Sync | MakeMove | AskAssist | Say
+Request = Sync | MakeMove | AskAssist | Ask | PlayOn | Say
 
 _decoder = msgspec.json.Decoder(Request)
 
@@ -111,24 +127,32 @@ def encode_refusal(request: Request | None, refusal: Refusal) -> str:
     # A page takes `refused` as the answer to its move.
     if isinstance(request, AskAssist):
         return encode(Declined("assist", refusal.reason, request.assist))
-    if isinstance(request, Say):
-        return encode(Declined("say", refusal.reason))
+    if isinstance(request, Ask):
+        return encode(Declined("ask", refusal.reason, question=request.question))
+    if isinstance(request, Say | PlayOn):
+        return encode(Declined(str(request.__struct_config__.tag), refusal.reason))
     return encode(Refused(refusal.code, refusal.reason))
 
 
 def show_moves(game: Game, run: Iterable[Played], viewer: int | None) -> list[ShownMove]:
-    return [
-        ShownMove(move.seat, move.action, game.rules.view_events(move.events, viewer))
-        for move in run
-    ]
+    """Under fog, others' moves have no action, and those that show nothing are left out."""
+    shown = []
+    for move in run:
+        events = see(game, move, viewer)
+        if move.seat == viewer or not game.rules.has_fog:
+            shown.append(ShownMove(move.seat, move.action, events))
+        elif events:
+            shown.append(ShownMove(move.seat, "", events))
+    return shown
 
 
 def encode_moves(game: Game, run: Sequence[Played], latest: Moment, viewer: int | None) -> str:
     """The message for a run of moves that ends at `latest`."""
+    moves = show_moves(game, run, viewer)
     return encode(
         Moves(
-            after=latest.cursor - len(run),
-            moves=show_moves(game, run, viewer),
+            after=latest.cursor_of(viewer) - len(moves),
+            moves=moves,
             options=game.rules.options(latest.state, viewer),
             result=game.rules.outcome(latest.state),
         )

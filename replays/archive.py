@@ -11,7 +11,7 @@ from django.dispatch import receiver
 from game import history, results
 from game.models import Game, Player
 from game.players import guest_merged
-from replays import keys, recordings
+from replays import keys
 from replays.models import Entry, Upload
 from replays.registry import REPLAY_TYPES
 
@@ -29,12 +29,11 @@ def add_entries(game: Game, player_ids: Mapping[int, int | None]) -> None:
     """An entry for each of these seats of a finished game."""
     assert game.finished_at is not None
     kind, outcome = REPLAY_TYPES[game.ruleset], history.final_outcome(game)
-    recording = recordings.record(game, None)
+    comebacks = kind.measure_comebacks(game)
     recency = keys.recency(game.finished_at, game.pk)
     size, layout = kind.classify(game.parsed_settings)
     standing = sorted(player_ids, key=outcome.ranks.__getitem__)
     for seat in standing:
-        comeback = kind.measure_comeback(recording.first_view, recording.events, seat)
         Entry.objects.create(
             game=game,
             seat=seat,
@@ -44,7 +43,7 @@ def add_entries(game: Game, player_ids: Mapping[int, int | None]) -> None:
             map_key=keys.map_key(int(game.map_number)),
             recency=recency,
             speed=keys.speed(outcome.rounds, recency),
-            comeback=keys.comeback(comeback, recency),
+            comeback=keys.comeback(comebacks[seat], recency),
             is_first=seat == standing[0],
             is_listed=seat == standing[0] and _is_public(game),
             **_copy_access(game),

@@ -28,7 +28,7 @@ def player_of(user: Any) -> Player:
 
 
 def _choice(*values: str) -> forms.ChoiceField:
-    choices = [("", "Any"), *((value, value.title()) for value in dict.fromkeys(values))]
+    choices = [("", "Any"), *((value, value.capitalize()) for value in dict.fromkeys(values))]
     return forms.ChoiceField(choices=choices, required=False)
 
 

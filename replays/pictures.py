@@ -11,6 +11,7 @@ from typing import Final, NamedTuple
 from django.core.cache.backends.filebased import FileBasedCache
 from PIL import Image, ImageDraw
 
+from engine.ruleset import EVERYTHING
 from game import history
 from game.models import Game
 from netwars_site.settings.environment import DATA_DIR
@@ -48,7 +49,7 @@ def encode(image: Image.Image, image_format: str) -> bytes:
 
 
 def _draw_board(game: Game, size: tuple[int, int] = THUMBNAIL_SIZE) -> Image.Image:
-    view = show_state(game, game.rules.load(bytes(game.final_state)), None)
+    view = show_state(game, game.rules.load(bytes(game.final_state)), EVERYTHING)
     return REPLAY_TYPES[game.ruleset].draw(view, size)
 
 

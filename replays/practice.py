@@ -2,15 +2,13 @@
 
 from django.db import transaction
 
-from engine.ruleset import RESIGN
-from game import dice, history, players
+from game import dice, history, keyframes, players
 from game.history import Moment, Played
 from game.models import Game, Player
 from game.refusals import Refusal
 from game.starting import draft_game, start_game
 from replays.file_format import MAX_SECRETS
 from replays.models import Branch
-from replays.recordings import replay_moves
 
 
 def start_practice(parent: Game, cursor: int, player: Player) -> Game:
@@ -20,17 +18,20 @@ def start_practice(parent: Game, cursor: int, player: Player) -> Game:
     """
     if parent.finished_at is None:
         raise Refusal("illegal", "Practice starts from a finished game.")
-    if not 0 <= cursor < len(history.unpack_moves(parent)):
+    moves = history.unpack_moves(parent)
+    if not 0 <= cursor < len(moves):
         raise Refusal("illegal", f"This game has no decision after move {cursor}.")
-    earlier = replay_moves(parent, cursor)
-    moment = earlier[-1].after if earlier else history.first_moment(parent)
+    moment, _ = history.load_span(parent, cursor, cursor)
     seat = parent.rules.seat_to_move(moment.state)
     if seat is None or parent.rules.is_computer(moment.state, seat):
         raise Refusal("illegal", "Practice starts from a person's turn, and this is a computer's.")
     game = _draft_branch(parent, cursor, player)
-    earlier += _dismiss_others(game, moment, seat)
+    dismissals = _dismiss_others(game, moment, seat)
+    earlier = [*moves[:cursor], *((move.seat, move.action) for move in dismissals)]
+    reached = dismissals[-1].after if dismissals else moment
     with transaction.atomic():
-        start_game(game, {seat: player}, earlier)
+        start_game(game, {seat: player}, earlier, reached._replace(shown=history.nothing_shown(game)))
+        keyframes.copy(parent, game, before=len(earlier))
         Branch.objects.create(game=game, parent=parent, cursor=cursor)
     return game
 
@@ -57,9 +58,9 @@ def _draft_branch(parent: Game, cursor: int, player: Player) -> Game:
 
 
 def _dismiss_others(game: Game, moment: Moment, seat: int) -> list[Played]:
-    """The other people resign, which hands their seats to the bot."""
+    """The other people hand their seats to the bot."""
     others = [
-        (other, RESIGN)
+        (other, game.rules.hand_over_action)
         for other in game.people_seats
         if other != seat and not game.rules.is_computer(moment.state, other)
     ]

@@ -6,8 +6,6 @@ from typing import Any, NamedTuple
 from game import history, wire
 from game.history import Played
 from game.models import Game
-from replays.origins import list_names
-from replays.registry import REPLAY_TYPES
 
 
 class Recording(NamedTuple):
@@ -32,21 +30,6 @@ def replay_moves(game: Game, count: int | None = None) -> list[Played]:
 def record(game: Game, seat: int | None) -> Recording:
     first_view = show_state(game, history.first_moment(game).state, seat)
     return Recording(first_view, wire.show_moves(game, replay_moves(game), seat))
-
-
-def make_replay_data(game: Game, seat: int | None) -> dict[str, Any]:
-    """All that the scrubber needs, so that seeking asks for nothing; see docs/replays.md."""
-    recording, outcome = record(game, seat), history.final_outcome(game)
-    find_highlights = REPLAY_TYPES[game.ruleset].find_highlights
-    return {
-        "seat": seat,
-        "names": list_names(game),
-        "people": game.people_seats,
-        "view": recording.first_view,
-        "moves": recording.moves,
-        "result": outcome,
-        "highlights": find_highlights(recording.first_view, recording.events, outcome, seat),
-    }
 
 
 def record_last_round(game: Game, seat: int) -> Recording:

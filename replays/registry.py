@@ -6,10 +6,14 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
+from engine.conquest import settings as conquest
+from engine.conquest.ruleset import CONQUEST
 from engine.network import settings as network
 from engine.network.ruleset import NETWORK
-from engine.ruleset import Outcome
-from replays.network import measures, picture
+from game.models import Game
+from replays.conquest import picture as conquest_picture
+from replays.conquest import story as conquest_story
+from replays.network import picture, story
 
 
 class ReplayType(NamedTuple):
@@ -21,9 +25,10 @@ class ReplayType(NamedTuple):
     classify: Callable[[Any], tuple[str, str]]
     # A view, and a width and height.
     draw: Callable[[Any, tuple[int, int]], Image.Image]
-    # These take the first view and every event. A comeback, for a seat, runs from 0 to 1.
-    measure_comeback: Callable[[Any, Sequence[Any], int], float]
-    find_highlights: Callable[[Any, Sequence[Any], Outcome, int | None], Any]
+    # From 0 to 1, for each seat of a finished game.
+    measure_comebacks: Callable[[Game], Sequence[float]]
+    # What its scrubber needs of a finished game, for a viewer in this seat.
+    describe: Callable[[Game, int | None], dict[str, Any]]
 
 
 REPLAY_TYPES = {
@@ -34,7 +39,17 @@ REPLAY_TYPES = {
         seat_names=network.FACTION_NAMES,
         classify=attrgetter("size", "layout"),
         draw=picture.draw,
-        measure_comeback=measures.measure_comeback,
-        find_highlights=measures.find_highlights,
-    )
+        measure_comebacks=story.measure_comebacks,
+        describe=story.describe,
+    ),
+    CONQUEST.name: ReplayType(
+        template="replays/conquest.html",
+        sizes=tuple(conquest.SIZES),
+        layouts=tuple(conquest.LAYOUTS),
+        seat_names=conquest.PLAYER_NAMES,
+        classify=attrgetter("size", "layout"),
+        draw=conquest_picture.draw,
+        measure_comebacks=conquest_story.measure_comebacks,
+        describe=conquest_story.describe,
+    ),
 }

@@ -1,10 +1,12 @@
 """Storing a game from a replay file."""
 
+from itertools import chain
+
 from django.db import transaction
 from django.utils import timezone
 
-from game import history
-from game.models import Game, Player
+from game import history, keyframes
+from game.models import Game, Keyframe, Player
 from game.starting import draft_game
 from replays.archive import add_entries
 from replays.file_format import ReplayFile
@@ -12,7 +14,6 @@ from replays.models import Upload
 from replays.verification import Verified
 
 
-@transaction.atomic
 def store_upload(replay: ReplayFile, verified: Verified, player: Player) -> Game:
     """The game writes no result, so nothing that counts games ever hears of it."""
     game = draft_game(
@@ -27,10 +28,16 @@ def store_upload(replay: ReplayFile, verified: Verified, player: Player) -> Game
         packed_moves=history.pack_moves(replay.moves),
         final_state=verified.rules.dump(verified.final_state),
     )
-    game.save()
-    Upload.objects.create(game=game, player=player, names=[seat.name for seat in replay.seats])
+    first = history.first_moment(game)._replace(shown=())
+    later = (move.after for move in history.replay(game, first, replay.moves))
+    frames = keyframes.draft_all(game, chain([first], later))
     best = min(game.people_seats or [0], key=replay.result.ranks.__getitem__)
-    add_entries(game, {best: player.pk})
+    with transaction.atomic():
+        game.save()
+        Keyframe.objects.bulk_create(frames)
+        keyframes.thin(game)
+        Upload.objects.create(game=game, player=player, names=[seat.name for seat in replay.seats])
+        add_entries(game, {best: player.pk})
     return game
 
 

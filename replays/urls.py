@@ -2,12 +2,16 @@ from django.urls import include, path
 
 import game.urls  # noqa: F401 (registers the `id` converter)
 from replays import pictures
+from replays.conquest import views as conquest
 from replays.views import changes, lists, watching
 
 _one_game = [
     path("", watching.replay, name="replay"),
     path("data/", watching.data, name="replay-data"),
     path("last-round/", watching.last_round, name="replay-last-round"),
+    path("turns/<int:index>/", conquest.turn),
+    path("turns/<int:index>/seats/<int:seat>/", conquest.turn),
+    path("turns/<int:index>/seats/<int:seat>/thinking/", conquest.thinking),
     path("board.webp", watching.picture, {"kind": pictures.THUMBNAIL}, name="replay-thumbnail"),
     path("preview.jpg", watching.picture, {"kind": pictures.PREVIEW}, name="replay-preview"),
     path("download/", watching.download, name="replay-download"),

@@ -67,11 +67,13 @@ def _check_secrets(replay: ReplayFile) -> list[dice.Secret]:
 def _check_plain_bot(
     replay: ReplayFile, rules: AnyRuleSet, state: Any, seat: int, action: Any
 ) -> None:
-    """A plain bot never chooses, so any other move in its name was put there by someone."""
+    """A scripted bot never chooses, so any other move in its name was put there by someone."""
+    if not rules.has_scripted_bot:
+        return
     if seat != rules.seat_to_move(state) or not rules.is_computer(state, seat):
         return
     is_plain = replay.seats[seat].computer in (None, PLAIN_BOT)
-    if is_plain and action != rules.computer_action(state, PLAIN_BOT):
+    if is_plain and action != rules.computer_action(state, PLAIN_BOT, 0):
         raise RulesError("A plain bot wouldn't have played it.")
 
 

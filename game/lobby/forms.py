@@ -4,14 +4,13 @@ from typing import Any
 import msgspec
 from django import forms
 
-from engine.ruleset import PLAIN_BOT, BadSettings
+from engine.ruleset import PLAIN_BOT
+from game.lobby.game_forms import LONGEST_TYPED, GameForm
 from game.lobby.hosting import Plan
 from game.lobby.models import Chair, Table
 from game.lobby.paces import PACES, USUAL_PACE
 from game.models import Game
 from game.registry import GameType
-
-_LONGEST_TYPED = 320
 
 
 class ChairForm(forms.Form):
@@ -20,7 +19,7 @@ class ChairForm(forms.Form):
     who = forms.ChoiceField(required=False)
     invitee = forms.CharField(
         required=False,
-        max_length=_LONGEST_TYPED,
+        max_length=LONGEST_TYPED,
         widget=forms.TextInput(
             {
                 "placeholder": "Name, email, or blank for a link",
@@ -46,7 +45,7 @@ class ChairForm(forms.Form):
         return Plan(Chair.Kind.OPEN) if who == Chair.Kind.OPEN else Plan(Chair.Kind.COMPUTER, who)
 
 
-class TableForm(forms.Form):
+class TableForm(GameForm):
     """It has a chair form for the most seats that a game can have, and uses those it needs."""
 
     pace = forms.ChoiceField(
@@ -65,25 +64,11 @@ class TableForm(forms.Form):
         widget=forms.RadioSelect,
     )
     rated = forms.BooleanField(required=False)
-    map_number = forms.CharField(
-        required=False,
-        max_length=_LONGEST_TYPED,
-        widget=forms.TextInput({"inputmode": "numeric", "placeholder": "Drawn at the start"}),
-    )
 
     def __init__(
         self, game_type: GameType, data: Mapping[str, Any] | None, initial: dict[str, Any]
     ) -> None:
-        super().__init__(data, initial=initial)
-        self.type = game_type
-        for name, label, choices in game_type.tables.settings:
-            self.fields[name] = forms.ChoiceField(
-                label=label,
-                choices=choices,
-                initial=choices[0][0],
-                required=False,
-                widget=forms.RadioSelect,
-            )
+        super().__init__(game_type, data, initial)
         first = initial.get("first_chair", {})
         self.chairs = [
             ChairForm(game_type, data, prefix=f"seat{number}", initial=first if number == 2 else {})
@@ -93,25 +78,12 @@ class TableForm(forms.Form):
             chair.initial.setdefault("who", PLAIN_BOT)
 
     @property
-    def game_fields(self) -> list[forms.BoundField]:
-        return [self[setting.name] for setting in self.type.tables.settings]
-
-    @property
-    def seat_count(self) -> int:
-        return describe_settings(self.type, self.data)["seats"]
-
-    def clean_map_number(self) -> str:
-        typed = self.cleaned_data["map_number"]
-        try:
-            return typed and str(self.type.tables.parse_map_number(typed))
-        except BadSettings as error:
-            raise forms.ValidationError(str(error)) from None
+    def seats(self) -> list[tuple[ChairForm | None, list[forms.BoundField]]]:
+        """Each seat's chair form, which the host's lacks, and its settings."""
+        return list(zip([None, *self.chairs], self.seat_fields, strict=True))
 
     def clean(self) -> None:
-        try:
-            self.settings = self.type.rules.parse_settings(self.cleaned_data)
-        except BadSettings as error:
-            raise forms.ValidationError(str(error)) from None
+        super().clean()
         if not all(chair.is_valid() for chair in self._used_chairs()):
             raise forms.ValidationError("One of the seats needs another look.")
 
@@ -130,15 +102,3 @@ class TableForm(forms.Form):
 
     def _used_chairs(self) -> list[ChairForm]:
         return self.chairs[: self.type.rules.count_seats(self.settings) - 1]
-
-
-def describe_settings(game_type: GameType, fields: Mapping[str, Any]) -> dict[str, Any]:
-    """What the form shows of settings as they are chosen. Bad ones count as the defaults."""
-    try:
-        settings = game_type.rules.parse_settings(fields)
-    except BadSettings:
-        settings = game_type.rules.parse_settings({})
-    return {
-        "seats": game_type.rules.count_seats(settings),
-        "isStandard": game_type.tables.is_standard(settings),
-    }

@@ -31,7 +31,7 @@ def offer_or_accept(game: Game, player: Player) -> Table:
     draft = Table(
         rematch_of=game,
         ruleset=game.ruleset,
-        settings=game.settings,
+        settings=game.type.tables.reseat(game.settings, order),
         turn_seconds=game.turn_seconds,
         reserve_seconds=game.reserve_seconds,
         is_rated=game.counts_for_ladder,

@@ -1,6 +1,6 @@
 """What a table needs to know of a game, beyond its rules. Each game's is in the registry."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 
@@ -9,7 +9,8 @@ class Setting(NamedTuple):
 
     name: str
     label: str
-    choices: Sequence[tuple[str, str]]  # values and their labels; the first is the default
+    choices: Sequence[tuple[str, str]]  # values and their labels
+    default: str = ""  # the first choice, unless given
 
 
 class TableSetup(NamedTuple):
@@ -20,3 +21,12 @@ class TableSetup(NamedTuple):
     # Raises BadSettings.
     parse_map_number: Callable[[str], int]
     draw_map_number: Callable[[], int]
+    # Chosen for each seat. The rule set gets a list of each, in seat order.
+    seat_settings: Sequence[Setting] = ()
+
+    def reseat(self, settings: Mapping[str, Any], order: Sequence[int]) -> dict[str, Any]:
+        """The settings once each seat goes to whoever had the place that `order` names."""
+        moved = {
+            name: [settings[name][place] for place in order] for name, *_ in self.seat_settings
+        }
+        return {**settings, **moved}

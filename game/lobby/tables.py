@@ -94,9 +94,11 @@ def _start(table: Table, chairs: list[Chair]) -> None:
     people = {seat: chair.player for seat, chair in enumerate(chairs) if chair.player}
     is_shared = len(people) > 1
     has_guests = any(person.user is None for person in people.values())
+    rules = table.type.rules
+    settings = table.type.tables.reseat(table.settings, [chair.number for chair in chairs])
     game = draft_game(
-        table.type.rules,
-        table.parsed_settings,
+        rules,
+        rules.parse_settings(settings),
         int(table.map_number or table.type.tables.draw_map_number()),
         kind=Game.Kind.TABLE,
         computers=[None if chair.player else chair.level for chair in chairs],
@@ -105,6 +107,7 @@ def _start(table: Table, chairs: list[Chair]) -> None:
         reserve_seconds=table.reserve_seconds * is_shared,
         counts_for_ladder=(table.is_rated or table.is_quick) and is_shared and not has_guests,
         visibility=table.visibility,
+        hides_map_number=rules.has_fog and not table.map_number,
     )
     if table.is_quick:
         # Nobody chose this table, so everyone's own setting is kept to.

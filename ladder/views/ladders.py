@@ -14,7 +14,7 @@ from game import players
 from game.models import Player
 from ladder import attempts, levels, rated, ratings, skill, standings
 from ladder.models import Level
-from ladder.sizes import GRADERS, SIZES
+from ladder.sizes import GRADERS, SIZES, Size
 from ladder.views import common
 
 
@@ -89,8 +89,17 @@ def against_people(request: HttpRequest, size: str) -> HttpResponse:
 
 def _frame(size: str, part: str) -> dict[str, Any]:
     """The context of ladder/_ladder.html. A part is named by its view."""
-    tabs = [(each, part if each.slug in GRADERS else "ladder-people") for each in SIZES.values()]
-    return {"size": SIZES[size], "part": part, "size_tabs": tabs, "has_maps": size in GRADERS}
+    by_game: dict[str, list[Size]] = {}
+    for each in SIZES.values():
+        by_game.setdefault(each.rules.name, []).append(each)
+    siblings = by_game[SIZES[size].rules.name]
+    return {
+        "size": SIZES[size],
+        "part": part,
+        "game_tabs": [sizes[0] for sizes in by_game.values()],
+        "size_tabs": [(each, part if each.slug in GRADERS else "ladder-people") for each in siblings],
+        "has_maps": size in GRADERS,
+    }
 
 
 def _read_rating(

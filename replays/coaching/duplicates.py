@@ -20,7 +20,7 @@ from game.starting import draft_game, start_game
 from replays.coaching import jobs, reviews
 from replays.coaching.models import Duplicate
 from replays.coaching.registry import COACHES, find_coach
-from replays.recordings import make_replay_data
+from replays.scrubber import make_replay_data
 
 TRIALS = 30
 # Usual results are measured from the first seat against plain bots.

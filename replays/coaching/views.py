@@ -16,7 +16,7 @@ from game.refusals import Refusal
 from game.responses import json_response, refuse_in_json, refuse_in_page
 from replays.coaching import duplicates, retries, reviews
 from replays.coaching.registry import find_coach
-from replays.recordings import make_replay_data
+from replays.scrubber import make_replay_data
 from replays.views.watching import find_replay
 
 _read_or_start = require_http_methods(["GET", "HEAD", "POST"])

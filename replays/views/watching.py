@@ -20,6 +20,7 @@ from replays.cards import list_marks
 from replays.files import dump_replay
 from replays.pictures import Picture
 from replays.registry import REPLAY_TYPES
+from replays.scrubber import make_replay_data
 from replays.summaries import describe_result
 
 
@@ -39,7 +40,7 @@ def replay(request: HttpRequest, public_id: str) -> HttpResponse:
     game = access.find_game(public_id, viewer)
     if game.finished_at is None:
         return redirect(game)
-    data = recordings.make_replay_data(game, access.find_seat(game, viewer))
+    data = make_replay_data(game, access.find_seat(game, viewer))
     context: dict[str, Any] = {
         "game": game,
         "data": data,
@@ -61,7 +62,7 @@ def replay(request: HttpRequest, public_id: str) -> HttpResponse:
 @never_cache
 def data(request: HttpRequest, public_id: str) -> HttpResponse:
     game, viewer = find_replay(request, public_id)
-    return json_response(recordings.make_replay_data(game, access.find_seat(game, viewer)))
+    return json_response(make_replay_data(game, access.find_seat(game, viewer)))
 
 
 @require_safe

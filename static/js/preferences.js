@@ -13,6 +13,7 @@ const DEFAULTS = {
   haptics: true,
   odds: false,
   threats: false,
+  conquestTips: 0,
 };
 const STORAGE_KEY = "netwars.preferences";
 

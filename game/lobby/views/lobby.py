@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from engine.ruleset import PLAIN_BOT
 from game import access, limits, players
 from game.lobby import forms, hosting, listings, quick, relations, rematch, tables, waiting
+from game.lobby.game_forms import describe_settings
 from game.lobby.models import Chair
 from game.refusals import Refusal
 from game.registry import GAME_TYPES, GameType
@@ -61,7 +62,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def preview_settings(request: HttpRequest) -> HttpResponse:
-    return json_response(forms.describe_settings(_find_type(request), request.GET))
+    return json_response(describe_settings(_find_type(request), request.GET))
 
 
 @require_POST

@@ -11,8 +11,9 @@ let asked = 0;
 /** Only the server knows how many seats the settings make, and whether they can be rated. */
 async function followSettings() {
   const address = new URL(form.dataset.preview ?? "", location.href);
-  for (const choice of form.querySelectorAll("#game-settings :checked")) {
-    if (choice instanceof HTMLInputElement) address.searchParams.set(choice.name, choice.value);
+  for (const field of form.querySelectorAll("#game-settings :checked, .seat-setting select")) {
+    const { name, value } = /** @type {HTMLInputElement} */ (field);
+    address.searchParams.set(name, value);
   }
   const question = ++asked;
   const answer = await request(address.href);
@@ -35,7 +36,9 @@ function update() {
 }
 
 form.addEventListener("input", update);
-find("#game-settings").addEventListener("change", followSettings);
+for (const part of form.querySelectorAll("#game-settings, .seat-setting")) {
+  part.addEventListener("change", followSettings);
+}
 // Going back restores the form's choices only after this script has run.
 addEventListener("pageshow", followSettings);
 update();

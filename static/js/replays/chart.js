@@ -1,4 +1,4 @@
-/** @import { Playback } from "./playback.js" */
+/** @import { Scrubbable } from "./types.js" */
 import { element } from "../dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -9,7 +9,7 @@ export class Chart {
   #end;
   #lines = document.createElementNS(SVG, "svg");
 
-  /** @param {HTMLElement} root @param {Playback<any, any>} playback @param {(point: number) => string} describe */
+  /** @param {HTMLElement} root @param {Scrubbable} playback @param {(point: number) => string} describe */
   constructor(root, playback, describe) {
     const { end } = playback.recording;
     const playhead = element("div", "playhead");

@@ -1,10 +1,10 @@
-/** @import { Playback } from "./playback.js" */
+/** @import { Scrubbable } from "./types.js" */
 import { find, setText } from "../dom.js";
 
 const SETTLES_MS = 250; // Browsers limit how often the address may change.
 const COPIED_MS = 2000;
 
-/** Keeps the moment in the address, and opens at the one it names. @param {Playback<any, any>} playback */
+/** Keeps the moment in the address, and opens at the one it names. @param {Scrubbable} playback */
 export function attachMoments(playback) {
   const { recording } = playback;
   const button = find("#copy-moment");

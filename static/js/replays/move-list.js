@@ -1,10 +1,10 @@
-/** @import { Playback } from "./playback.js" */
+/** @import { Scrubbable } from "./types.js" */
 import { element } from "../dom.js";
 
 /**
  * A row for each move, which links to the moment after it. Returns the rows' links, in the order of
  * the moves, for other modules to add to.
- * @param {HTMLElement} list @param {Playback<any, any>} playback
+ * @param {HTMLElement} list @param {Scrubbable} playback
  * @param {(index: number) => {className: string, parts: (Node | string)[]}} describe
  */
 export function attachMoveList(list, playback, describe) {

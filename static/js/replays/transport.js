@@ -1,9 +1,8 @@
-/** @import { Playback } from "./playback.js" */
-/** @import { Stops } from "./types.js" */
+/** @import { Scrubbable, Stops } from "./types.js" */
 import { describeKey, find } from "../dom.js";
 
-/** The buttons and keys that play, pause and step. @param {Playback<any, any>} playback @param {Stops} stops */
-export function attachTransport(playback, stops) {
+/** The buttons and keys that play, pause and step. @param {Scrubbable} playback @param {Stops} stops */
+export function attachTransport(playback, stops, step = "battle") {
   const { end } = playback.recording;
   /** @param {number[]} points */
   const next = (points) => points.find((point) => point > playback.heading) ?? end;
@@ -14,8 +13,8 @@ export function attachTransport(playback, stops) {
   /** @type {[button: string | null, key: string, act: () => void, description: string][]} */
   const controls = [
     ["#play", " ", toggle, "Play or pause"],
-    ["#step-back", "ArrowLeft", () => playback.seek(previous(stops.step)), "Step by a battle"],
-    ["#step-on", "ArrowRight", () => playback.playTo(next(stops.step)), "Step by a battle"],
+    ["#step-back", "ArrowLeft", () => playback.seek(previous(stops.step)), `Step by a ${step}`],
+    ["#step-on", "ArrowRight", () => playback.playTo(next(stops.step)), `Step by a ${step}`],
     ["#turn-back", "ArrowUp", () => playback.seek(previous(stops.turn)), "Step by a turn"],
     ["#turn-on", "ArrowDown", () => playback.seek(next(stops.turn)), "Step by a turn"],
     [null, "Home", () => playback.seek(0), "Go to the start"],

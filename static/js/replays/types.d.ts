@@ -1,5 +1,9 @@
 // A replay's data (docs/replays.md), and what the scrubber's modules hand each other.
 import type { Move, Result } from "../protocol.js";
+import type { Playback } from "./playback.js";
+
+/** What the scrubber's controls steer. */
+export type Scrubbable = Pick<Playback<any, any>, keyof Playback<any, any>>;
 
 export interface ReplayData<View, Event> {
   seat: number | null;

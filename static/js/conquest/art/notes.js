@@ -1,0 +1,52 @@
+// What the staff add to the map: typed slips, and grease pencil round regions and along routes.
+/** @import { Point } from "../../boxes.js" */
+/** @import { Context } from "../../pens.js" */
+/** @import { Torus } from "../torus.js" */
+/** @import { Runs } from "../types.js" */
+import { outlined, write } from "../../pens.js";
+import { fillRuns } from "../tiles.js";
+import { TILE } from "../torus.js";
+import { INK, PAPER, TYPED } from "./palette.js";
+
+/** @param {Context} ctx @param {string} text @param {Point} at */
+export function slip(ctx, text, [x, y], { size = 9, paper = PAPER, ink = INK, alpha = 1 } = {}) {
+  const [width, height] = [size * (0.6 * text.length + 0.5), size * 1.25];
+  const sheet = new Path2D(`M${x - width / 2} ${y - height / 2}h${width}v${height}h${-width}z`);
+  outlined(ctx, sheet, paper, INK, 0.8, alpha);
+  write(ctx, text, [x, y - size * 0.05], { font: TYPED, size, ink, alpha });
+}
+
+/** A set of tiles, as its area and its edge. @param {Torus} torus @param {Runs} runs */
+export function regionOf(torus, runs) {
+  const { width, height } = torus;
+  const isIn = fillRuns(new Uint8Array(width * height), runs, 1);
+  const [area, edge] = [new Path2D(), new Path2D()];
+  /** @param {number} x @param {number} y @param {number} dx @param {number} dy */
+  function border(x, y, dx, dy) {
+    edge.moveTo(x * TILE, y * TILE);
+    edge.lineTo((x + dx) * TILE, (y + dy) * TILE);
+  }
+  for (let i = 0; i < runs.length; i += 2) {
+    const end = runs[i] + runs[i + 1];
+    for (let tile = runs[i]; tile < end; tile++) {
+      const [x, y] = torus.spotOf(tile);
+      if (tile === runs[i] || !x) {
+        area.rect(x * TILE, y * TILE, Math.min(end - tile, width - x) * TILE, TILE);
+      }
+      if (!isIn[torus.tileAt(x, y - 1)]) border(x, y, 1, 0);
+      if (!isIn[torus.tileAt(x, y + 1)]) border(x, y + 1, 1, 0);
+      if (!isIn[torus.tileAt(x - 1, y)]) border(x, y, 0, 1);
+      if (!isIn[torus.tileAt(x + 1, y)]) border(x + 1, y, 0, 1);
+    }
+  }
+  return { area, edge };
+}
+
+/** The centres of a chain of tiles, running on across the seams. @param {Torus} torus @param {number[]} tiles @returns {Point[]} */
+export function trace(torus, tiles) {
+  let spot = torus.spotOf(tiles[0]);
+  return tiles.map((tile) => {
+    spot = torus.spotNear(tile, spot);
+    return [(spot[0] + 0.5) * TILE, (spot[1] + 0.5) * TILE];
+  });
+}
