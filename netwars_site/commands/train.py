@@ -12,7 +12,7 @@ from engine.network.coach.training.run import OtherPlan, Plan, Run
 
 
 @click.command("train", context_settings={"show_default": True})
-@click.option("--generations", type=click.IntRange(min=1), default=400, help="How long to train.")
+@click.option("--generations", type=click.IntRange(min=1), default=260, help="How long to train.")
 @click.option(
     "--samples",
     type=click.IntRange(1, 100_000),
