@@ -1,5 +1,6 @@
 """Working memory as flat records, so that the coach's compiled code never allocates."""
 
+import mmap
 from typing import Any
 
 import numpy as np
@@ -7,8 +8,6 @@ from numba.core.cgutils import intp_t, raw_memcpy
 from numba.extending import intrinsic
 
 from engine.jit import Function, compiled
-
-_CACHE_LINE = 64
 
 
 def lean(function: Function, **options: Any) -> Function:
@@ -32,9 +31,8 @@ def record_type(**fields: Any) -> np.dtype[Any]:
 
 def new_record(dtype: np.dtype[Any]) -> Any:
     """A record of zeros that starts on a cache line. Pages that stay untouched cost nothing."""
-    memory = np.zeros(dtype.itemsize + _CACHE_LINE, np.uint8)
-    start = -memory.ctypes.data % _CACHE_LINE
-    return memory[start : start + dtype.itemsize].view(dtype)[0]
+    # numpy would ask for huge pages, and clearing those takes longer than a hint's search.
+    return np.frombuffer(mmap.mmap(-1, dtype.itemsize, access=mmap.ACCESS_COPY), dtype)[0]
 
 
 @intrinsic
