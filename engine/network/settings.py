@@ -5,6 +5,7 @@ from typing import Any, Final, NamedTuple
 
 import msgspec
 
+from engine.choices import choose, whole_number
 from engine.ruleset import BadSettings
 
 
@@ -64,9 +65,9 @@ def parse_settings(fields: Mapping[str, Any]) -> Settings:
     Raises BadSettings.
     """
     given = {name: value for name, value in fields.items() if value not in (None, "")}
-    size = _choose("size", given.get("size", "classic"), tuple(SIZES))
-    layout = _choose("layout", given.get("layout", "grid"), LAYOUTS)
-    factions = _whole_number(
+    size = choose("size", given.get("size", "classic"), tuple(SIZES))
+    layout = choose("layout", given.get("layout", "grid"), LAYOUTS)
+    factions = whole_number(
         "number of factions",
         given.get("factions", SIZES[size].factions),
         MIN_FACTIONS,
@@ -81,25 +82,7 @@ def parse_settings(fields: Mapping[str, Any]) -> Settings:
 
 def parse_map_number(value: object) -> int:
     """Raises BadSettings."""
-    return _whole_number("map number", value, 1, MAX_MAP_NUMBER)
-
-
-def _choose(name: str, value: object, choices: tuple[str, ...]) -> str:
-    choice = str(value).strip().lower()
-    if choice not in choices:
-        raise BadSettings(f"The {name} must be {', '.join(choices[:-1])} or {choices[-1]}.")
-    return choice
-
-
-def _whole_number(name: str, value: object, lowest: int, highest: int) -> int:
-    refusal = BadSettings(f"The {name} must be a whole number from {lowest} to {highest:,}.")
-    try:
-        number = int(str(value))
-    except ValueError:
-        raise refusal from None
-    if not lowest <= number <= highest:
-        raise refusal
-    return number
+    return whole_number("map number", value, 1, MAX_MAP_NUMBER)
 
 
 def _divide_half_up(dividend: int, divisor: int) -> int:

@@ -1,0 +1,1 @@
+"""Conquest: a war of exploration on a wrap-around world."""

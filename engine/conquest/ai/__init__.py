@@ -1,0 +1,1 @@
+"""The computer player. It learns of the game only through `outlook.py`."""

@@ -1,0 +1,64 @@
+"""The three levels. All see and build by the same rules; they differ in what they think of."""
+
+from collections.abc import Mapping
+from typing import Final, NamedTuple
+
+from engine.conquest.kinds import Kind
+from engine.ruleset import PLAIN_BOT
+
+
+class Quota(NamedTuple):
+    """It wants its first unit of a kind at `first` cities, and one more for each `each`."""
+
+    first: int
+    each: float
+    needs_enemy: bool = False
+
+
+class Level(NamedTuple):
+    title: str
+    summary: str
+    # Whether troops share out an island's work, or all head for the nearest.
+    divides_work: bool
+    defends: bool
+    # How many attacks ahead it searches in a fight.
+    foresight: int
+    # What a kill is worth to it beyond the victim's cost, in turns of production.
+    boldness: float
+    quotas: Mapping[Kind, Quota]
+
+
+LEVELS: Final = {
+    PLAIN_BOT: Level(
+        "Recruit",
+        "Marches its Tanks in a crowd, ferries them late and leaves its cities open.",
+        divides_work=False,
+        defends=False,
+        foresight=1,
+        boldness=6,
+        quotas={Kind.DESTROYER: Quota(6, 12)},
+    ),
+    "captain": Level(
+        "Captain",
+        "Shares out its troops, scouts by air, escorts its Transports and defends its cities.",
+        divides_work=True,
+        defends=True,
+        foresight=2,
+        boldness=1,
+        quotas={Kind.FIGHTER: Quota(4, 12), Kind.DESTROYER: Quota(8, 10)},
+    ),
+    "general": Level(
+        "General",
+        "Also flies Tanks across the sea, hunts with Bombers and thinks its fights through.",
+        divides_work=True,
+        defends=True,
+        foresight=3,
+        boldness=1,
+        quotas={
+            Kind.HELICOPTER: Quota(2, 3),
+            Kind.BOMBER: Quota(5, 2.5, needs_enemy=True),
+            Kind.DESTROYER: Quota(14, 14, needs_enemy=True),
+        },
+    ),
+}
+BEST: Final = "general"
