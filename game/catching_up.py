@@ -9,7 +9,7 @@ _MOST_ROUNDS = 5
 
 
 def load_news(game: Game, viewer: int | None, after: int) -> tuple[list[Played] | None, Moment]:
-    """The moves that follow the viewer's cursor, or None if it must reload; and the latest moment."""
+    """The moves after the viewer's cursor, or None if it must reload; and the latest moment."""
     if not game.rules.has_fog:
         run, latest = history.load_since(game, after)
         return None if after > latest.cursor else run, latest

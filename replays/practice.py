@@ -30,7 +30,9 @@ def start_practice(parent: Game, cursor: int, player: Player) -> Game:
     earlier = [*moves[:cursor], *((move.seat, move.action) for move in dismissals)]
     reached = dismissals[-1].after if dismissals else moment
     with transaction.atomic():
-        start_game(game, {seat: player}, earlier, reached._replace(shown=history.nothing_shown(game)))
+        start_game(
+            game, {seat: player}, earlier, reached._replace(shown=history.nothing_shown(game))
+        )
         keyframes.copy(parent, game, before=len(earlier))
         Branch.objects.create(game=game, parent=parent, cursor=cursor)
     return game

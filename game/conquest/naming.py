@@ -25,4 +25,4 @@ def links(settings: Settings, number: int | None) -> dict[str, str | None]:
     """Both lead to the new-game form, filled in."""
     fields = {"size": settings.size, "layout": settings.layout, "players": settings.players}
     address = f"{reverse('conquest')}?{urlencode(fields)}"
-    return {"again": number and f"{address}&map_number={number}" or None, "next": address}
+    return {"again": f"{address}&map_number={number}" if number else None, "next": address}

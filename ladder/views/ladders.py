@@ -97,7 +97,9 @@ def _frame(size: str, part: str) -> dict[str, Any]:
         "size": SIZES[size],
         "part": part,
         "game_tabs": [sizes[0] for sizes in by_game.values()],
-        "size_tabs": [(each, part if each.slug in GRADERS else "ladder-people") for each in siblings],
+        "size_tabs": [
+            (each, part if each.slug in GRADERS else "ladder-people") for each in siblings
+        ],
         "has_maps": size in GRADERS,
     }
 

@@ -22,10 +22,16 @@ export function attachProduction({ commander, store: { state }, renderer: { toru
     if (!answer || dialog.open) return;
     const { builds, progress, port } = state.view.cities[tile];
     const choices = answer.builds.map(({ kind, cost }) => {
-      const words = [element("b", "", capitalised(kind)), element("small", "", counted(cost, "turn"))];
+      const words = [
+        element("b", "", capitalised(kind)),
+        element("small", "", counted(cost, "turn")),
+      ];
       const choice = Object.assign(element("button", "", icon(kind), ...words), { value: kind });
       choice.ariaPressed = `${kind === builds}`;
-      choice.addEventListener("click", () => kind !== builds && commander.send(`build ${tile} ${kind}`));
+      choice.addEventListener(
+        "click",
+        () => kind !== builds && commander.send(`build ${tile} ${kind}`),
+      );
       return choice;
     });
     const loss = progress ? `Changing loses ${counted(progress, "turn")} of work.` : "";
@@ -41,7 +47,10 @@ export function attachProduction({ commander, store: { state }, renderer: { toru
 }
 
 /** @param {Game} game @param {() => void} openProduction */
-export function attachCityList({ commander, store: { state }, renderer: { torus } }, openProduction) {
+export function attachCityList(
+  { commander, store: { state }, renderer: { torus } },
+  openProduction,
+) {
   /** @type {HTMLDialogElement} */
   const dialog = find("#cities");
 
@@ -50,7 +59,8 @@ export function attachCityList({ commander, store: { state }, renderer: { torus 
     const city = state.view.cities[tile];
     const name = element("button", "quiet", `${city.port ? "Port" : "City"} ${torus.nameOf(tile)}`);
     const work = element("button", "quiet", icon(city.builds ?? ""), describeProduction(city));
-    for (const each of [name, work]) each.addEventListener("click", () => commander.selectCity(tile));
+    for (const each of [name, work])
+      each.addEventListener("click", () => commander.selectCity(tile));
     work.addEventListener("click", openProduction);
     const rally = typeof city.rally === "number" ? torus.nameOf(city.rally) : "–";
     const cells = [name, work, `${city.garrison?.length}`, rally];

@@ -123,7 +123,8 @@ export class Commander {
     if (this.#store.pending?.action.startsWith("move")) this.#queued = direction;
     const way = this.card?.steps.find((each) => each.direction === direction);
     const action = `move ${this.unitId} ${direction}`;
-    if (way && this.canAct && (!way.strands || (await this.#warnOfStranding(way)))) this.send(action);
+    if (way && this.canAct && (!way.strands || (await this.#warnOfStranding(way))))
+      this.send(action);
   }
 
   /** Gives the first of these commands that the unit may take. @param {string[]} names */
@@ -201,7 +202,8 @@ export class Commander {
 
   /** An answer that comes after the selection or the position has changed is dropped. @param {"card" | "reach" | "route"} field @param {string} question */
   async #learn(field, question) {
-    const situation = () => [this.#store.state.cursor, this.unitId, field === "route" && this.aimed].join();
+    const situation = () =>
+      [this.#store.state.cursor, this.unitId, field === "route" && this.aimed].join();
     const asked = situation();
     const answer = await this.questions.ask(question);
     if (asked !== situation()) return;

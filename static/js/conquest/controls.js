@@ -51,21 +51,26 @@ export function attachControls({ commander, store, timeline, renderer: { torus }
     const { aimed, mode, route, unit } = commander;
     const { options, view, seat, result } = state;
     if (result) return "The last moves are playing.";
-    if (aimed !== null && (state.seat !== null || !state.computers.includes(null))) return describeAim(aimed);
+    if (aimed !== null && (state.seat !== null || !state.computers.includes(null)))
+      return describeAim(aimed);
     if (seat === null) return "You are watching this game.";
     if (view.out.includes(seat)) return "You are out. The replay opens when the game ends.";
     if (!commander.isMyTurn) return "The others are moving.";
     if (mode) return PROMPTS[mode];
     if (halt) return halt;
-    if (view.countdown !== null) return `Take a city within ${counted(view.countdown, "turn")}, or you are out.`;
+    if (view.countdown !== null)
+      return `Take a city within ${counted(view.countdown, "turn")}, or you are out.`;
     if (unit?.order && route) return describeRoute(route);
-    return options?.ready ? `${counted(options.ready, "unit")} to move.` : "All have moved. End your turn.";
+    return options?.ready
+      ? `${counted(options.ready, "unit")} to move.`
+      : "All have moved. End your turn.";
   }
 
   function update() {
     const { seat, options, view, result } = state;
     const isPlaying = seat !== null && !view.out.includes(seat) && !result;
-    for (const id of ["#list-cities", "#undo", "#end-turn", "#resign"]) find(id).hidden = !isPlaying;
+    for (const id of ["#list-cities", "#undo", "#end-turn", "#resign"])
+      find(id).hidden = !isPlaying;
     find("#next-unit").hidden = !commander.isMyTurn;
     find("#skip").hidden = commander.isMyTurn;
     find("#next-unit").ariaDisabled = `${!options?.ready}`;

@@ -13,10 +13,17 @@ export function attachDispatch({ commander, store: { state }, timeline, renderer
   /** @param {Line} line */
   function describe({ topic, tile, text }) {
     if (tile === null) return element("li", topic, element("span", "", text));
-    const link = element("button", "", element("span", "", text), element("small", "", torus.nameOf(tile)));
+    const link = element(
+      "button",
+      "",
+      element("span", "", text),
+      element("small", "", torus.nameOf(tile)),
+    );
     link.addEventListener("click", () => {
       camera.glideTo(camera.pointOf(tile));
-      renderer.setOverlay("news", { above: (ctx, pieces) => bracket(ctx, pieces.centreOf(tile), SIGNAL) });
+      renderer.setOverlay("news", {
+        above: (ctx, pieces) => bracket(ctx, pieces.centreOf(tile), SIGNAL),
+      });
     });
     return element("li", topic, link);
   }

@@ -28,18 +28,31 @@ export function attachKeys({ commander, timeline, renderer: { torus, camera } })
   }
 
   for (const [direction, keys] of STEP_KEYS.entries()) {
-    for (const key of keys.split(" ")) shortcut(key, () => steer(direction), `Step ${COMPASS[direction]}`);
+    for (const key of keys.split(" "))
+      shortcut(key, () => steer(direction), `Step ${COMPASS[direction]}`);
   }
   /** @type {[key: string, act: () => void, description: string][]} */
   const keys = [
-    [" ", () => (timeline.busy ? timeline.skip() : commander.selectNext()), "Next unit, or skip the animation"],
-    ["s", () => commander.command("fortify", "wake", "dive", "surface"), "Fortify, wake, dive or surface"],
+    [
+      " ",
+      () => (timeline.busy ? timeline.skip() : commander.selectNext()),
+      "Next unit, or skip the animation",
+    ],
+    [
+      "s",
+      () => commander.command("fortify", "wake", "dive", "surface"),
+      "Fortify, wake, dive or surface",
+    ],
     ["g", () => commander.command("go"), "Go to a tile: aim with the steps’ keys, then Enter"],
     ["p", () => commander.command("patrol"), "Patrol to a tile"],
     ["o", () => commander.command("explore"), "Explore"],
     ["n", () => commander.command("sentry"), "Sentry"],
     ["t", () => commander.command("await", "fill"), "Wait for a transport, or until full"],
-    ["r", () => commander.city && commander.perform("rally"), "Set the selected city’s rally point"],
+    [
+      "r",
+      () => commander.city && commander.perform("rally"),
+      "Set the selected city’s rally point",
+    ],
     ["Escape", () => commander.cancel(), "Cancel the order"],
     ["Enter", proceed, "Confirm the tile, acknowledge the dispatch, or end the turn"],
   ];
@@ -51,7 +64,12 @@ export function attachKeys({ commander, timeline, renderer: { torus, camera } })
 }
 
 /** A tap steps, selects or aims; a second tap on the aim sends the unit there. @param {Game} game */
-export function attachPointing({ commander, store: { state }, timeline, renderer: { canvas, camera } }) {
+export function attachPointing({
+  commander,
+  store: { state },
+  timeline,
+  renderer: { canvas, camera },
+}) {
   let timer = 0;
 
   /** @param {number} tile */

@@ -13,12 +13,21 @@ export function attachMarks({ commander, timeline, renderer }) {
     const rally = mode === "rally" ? aimed : (city?.rally ?? null);
     const isStep = !mode && card?.steps.some((way) => way.tile === aimed);
     renderer.setOverlay("reach", tile === null || !reach ? null : showReach(torus, reach));
-    renderer.setOverlay("route", tile === null || !route || isStep ? null : showRoute(torus, tile, route));
-    renderer.setOverlay("rally", tile === null || rally === null ? null : showRally(torus, tile, rally));
+    renderer.setOverlay(
+      "route",
+      tile === null || !route || isStep ? null : showRoute(torus, tile, route),
+    );
+    renderer.setOverlay(
+      "rally",
+      tile === null || rally === null ? null : showRally(torus, tile, rally),
+    );
     const ways = commander.isMyTurn && !mode ? (card?.steps ?? []) : [];
     renderer.setOverlay("selection", tile === null ? null : showSelection(tile, unit, ways));
     const isAiming = aimed !== null && (mode || commander.isPinned);
-    renderer.setOverlay("aim", isAiming ? { above: (ctx, pieces) => bracket(ctx, pieces.centreOf(aimed), SIGNAL) } : null);
+    renderer.setOverlay(
+      "aim",
+      isAiming ? { above: (ctx, pieces) => bracket(ctx, pieces.centreOf(aimed), SIGNAL) } : null,
+    );
   }
 
   let wasBusy = false;

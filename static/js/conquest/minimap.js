@@ -38,7 +38,8 @@ export function attachMinimap(canvas, { camera, torus, colours, drawn }, timelin
     const { tiles, units, cities } = timeline.view;
     if (tiles !== painted) {
       const pixels = new Uint32Array(dots.data.buffer);
-      for (let i = 0; i < pixels.length; i++) pixels[i] = PIXELS[tiles.terrain[i] + 4 * tiles.sight[i]];
+      for (let i = 0; i < pixels.length; i++)
+        pixels[i] = PIXELS[tiles.terrain[i] + 4 * tiles.sight[i]];
       ground.getContext("2d")?.putImageData(dots, 0, 0);
       painted = tiles;
     }

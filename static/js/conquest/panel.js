@@ -43,7 +43,14 @@ const cap = (key) => (key ? [Object.assign(element("kbd", "", key), { ariaHidden
 function gauge(label, value, most) {
   const bar = Object.assign(element("i", ""), { ariaHidden: "true" });
   bar.style.setProperty("--share", `${(100 * value) / most}%`);
-  return element("li", "", element("span", "", label), " ", element("b", "", `${value}/${most}`), bar);
+  return element(
+    "li",
+    "",
+    element("span", "", label),
+    " ",
+    element("b", "", `${value}/${most}`),
+    bar,
+  );
 }
 
 /** @param {string} kind @param {string} title @param {string} note @param {HTMLElement[]} gauges */
@@ -62,7 +69,8 @@ function describeUnit(unit, { view, card, mode }, { kinds }, place) {
     (card?.commands ?? [])
       .filter((action) => action.startsWith(`${name} `))
       .map((action) => {
-        const carrier = name === "board" ? ` ${capitalised(view.units[action.split(" ")[2]].kind)}` : "";
+        const carrier =
+          name === "board" ? ` ${capitalised(view.units[action.split(" ")[2]].kind)}` : "";
         const made = button("perform", action, label + carrier, ...cap(key));
         if (name === "go" || name === "patrol") made.ariaPressed = `${mode === name}`;
         return made;
@@ -81,7 +89,12 @@ function describeCity(city, { cityTile, mode, isMyTurn }, place) {
   const buttons = [button("production", "", "Production", ...cap("B")), rally];
   if (city.rally !== null) buttons.push(button("send", `rally ${cityTile}`, "Clear rally"));
   const gauges = [gauge("Built", city.progress ?? 0, city.cost ?? 1)];
-  const head = summary("city", `${city.port ? "Port" : "City"} ${place}`, describeProduction(city), gauges);
+  const head = summary(
+    "city",
+    `${city.port ? "Port" : "City"} ${place}`,
+    describeProduction(city),
+    gauges,
+  );
   return { head, buttons: isMyTurn ? buttons : [] };
 }
 
@@ -120,11 +133,15 @@ export function attachPanel({ commander, store: { state }, renderer: { torus } }
   commander.changed.on(() => {
     const { unit, city, card } = commander;
     const place = torus.nameOf(commander.tile ?? 0);
-    const shown = unit ? describeUnit(unit, commander, state, place) : city && describeCity(city, commander, place);
+    const shown = unit
+      ? describeUnit(unit, commander, state, place)
+      : city && describeCity(city, commander, place);
     const draft = element("div", "");
     if (shown) {
       // The arrows on the map, for those who can't see it.
-      const steps = (card?.steps ?? []).map((way) => button("step", `${way.direction}`, describeWay(way)));
+      const steps = (card?.steps ?? []).map((way) =>
+        button("step", `${way.direction}`, describeWay(way)),
+      );
       const orders = element("div", "orders", ...shown.buttons);
       draft.append(shown.head, element("div", "choices", ...describeRoster(commander), orders));
       draft.append(element("div", "ways", ...steps));

@@ -33,7 +33,9 @@ const FEATURES = [
 
 const opening = readJson("opening");
 const socket = new Socket();
-const store = /** @type {Game["store"]} */ (new Store({ ...opening, view: unpack(opening.view) }, socket, reduce));
+const store = /** @type {Game["store"]} */ (
+  new Store({ ...opening, view: unpack(opening.view) }, socket, reduce)
+);
 const { timeline, renderer } = createStage(find(".stage"), store.state.view, store.state);
 store.moved.on(({ moves, own }) => {
   if (own) timeline.hurry(); // The picture keeps up with a quick player.
@@ -42,7 +44,14 @@ store.moved.on(({ moves, own }) => {
 const commander = new Commander(store, timeline, socket);
 
 /** What every feature is handed. @type {Game} */
-export const game = { socket, store, timeline, renderer, commander, ready: renderer.drawn.next().then(() => {}) };
+export const game = {
+  socket,
+  store,
+  timeline,
+  renderer,
+  commander,
+  ready: renderer.drawn.next().then(() => {}),
+};
 
 for (const attach of FEATURES) attach(game);
 const openProduction = attachProduction(game);

@@ -70,7 +70,8 @@ export class Renderer {
     const density = Math.min(devicePixelRatio, DENSEST);
     const [width, height] = [camera.width, camera.height].map((side) => Math.round(side * density));
     if (!width || !height) return;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     const ctx = /** @type {Context} */ (canvas.getContext("2d", { alpha: false }));
     const scale = camera.zoom * density;
     if (this.#pieces?.scale !== scale) this.#pieces = new Pieces(scale, torus, this.#look);
@@ -84,12 +85,27 @@ export class Renderer {
     /** @param {number} spill In worlds. @param {(area: Box) => void} draw */
     function onEachCopy(spill, draw) {
       const [left, top, right, bottom] = camera.area;
-      for (let row = Math.floor(top / torus.height - spill); row < bottom / torus.height + spill; row++) {
-        for (let column = Math.floor(left / torus.width - spill); column < right / torus.width + spill; column++) {
+      for (
+        let row = Math.floor(top / torus.height - spill);
+        row < bottom / torus.height + spill;
+        row++
+      ) {
+        for (
+          let column = Math.floor(left / torus.width - spill);
+          column < right / torus.width + spill;
+          column++
+        ) {
           const [x, y] = [column * torus.width, row * torus.height];
           const [atX, atY] = camera.toScreen([x * TILE, y * TILE]);
           ctx.save();
-          ctx.setTransform(scale, 0, 0, scale, Math.round(atX * density), Math.round(atY * density));
+          ctx.setTransform(
+            scale,
+            0,
+            0,
+            scale,
+            Math.round(atX * density),
+            Math.round(atY * density),
+          );
           draw([left - x, top - y, right - x, bottom - y]);
           ctx.restore();
         }

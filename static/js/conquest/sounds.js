@@ -16,11 +16,20 @@ const SOUNDS = {
     { wave: "noise", notes: [62], slide: -30, length: 0.8, gain: 0.9 },
     { notes: [38], slide: -14, length: 0.45, gain: 0.35 },
   ],
-  capture: [{ wave: "square", notes: [60, 67, 72], step: 0.1, length: 0.3, gain: 0.13, cutoff: 1500 }],
+  capture: [
+    { wave: "square", notes: [60, 67, 72], step: 0.1, length: 0.3, gain: 0.13, cutoff: 1500 },
+  ],
   halt: [{ notes: [83, 83], step: 0.09, length: 0.07, gain: 0.18 }],
   turn: [{ notes: [81, 81, 81, 86], step: 0.07, length: 0.06, gain: 0.15 }],
   victory: [
-    { wave: "square", notes: [60, 64, 67, 72, 67, 72, 76], step: 0.16, length: 0.6, gain: 0.15, cutoff: 1600 },
+    {
+      wave: "square",
+      notes: [60, 64, 67, 72, 67, 72, 76],
+      step: 0.16,
+      length: 0.6,
+      gain: 0.15,
+      cutoff: 1600,
+    },
   ],
   defeat: [{ wave: "triangle", notes: [67, 63, 60, 55], step: 0.35, length: 1, gain: 0.3 }],
 };

@@ -8,7 +8,15 @@ export function attachStandings(root, timeline, cast) {
   const entries = cast.names.map((_, seat) => {
     const [cities, units] = [element("b", ""), element("span", "income")];
     const label = element("span", "visually-hidden", "cities known, and units seen");
-    const row = element("li", "", emblem(seat), element("span", "name", nameOf(seat, cast)), cities, label, units);
+    const row = element(
+      "li",
+      "",
+      emblem(seat),
+      element("span", "name", nameOf(seat, cast)),
+      cities,
+      label,
+      units,
+    );
     find("ol", root).append(tint(row, seat));
     return { row, cities, units };
   });

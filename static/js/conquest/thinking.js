@@ -21,9 +21,14 @@ const INKS = {
 
 /** @param {Torus} torus @param {Thinking} thinking @returns {Overlay} */
 function showThinking(torus, { islands, frontier, targets, ferries }) {
-  const regions = islands.map(({ tiles, status }) => ({ ...regionOf(torus, tiles), ink: INKS[status] }));
+  const regions = islands.map(({ tiles, status }) => ({
+    ...regionOf(torus, tiles),
+    ink: INKS[status],
+  }));
   const edge = regionOf(torus, frontier);
-  const crossings = ferries.filter(({ tiles }) => tiles.length).map(({ tiles, load }) => ({ points: trace(torus, tiles), load }));
+  const crossings = ferries
+    .filter(({ tiles }) => tiles.length)
+    .map(({ tiles, load }) => ({ points: trace(torus, tiles), load }));
   const lanes = lines(...crossings.map(({ points }) => points));
   return {
     below(ctx) {

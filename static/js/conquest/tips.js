@@ -5,12 +5,30 @@ import { getPreference, setPreference } from "../preferences.js";
 
 /** Each is shown once, when it first applies. A tip's place is its bit in the preference. @type {[applies: (commander: Commander) => unknown, text: string][]} */
 const TIPS = [
-  [({ unit }) => unit, "Tap an arrow to step. Tap a far tile to see the way there, and again to go."],
-  [({ view }) => view.round > 1, "Find the pale neutral cities: each one that you take builds for you. Explore does the walking."],
-  [({ card }) => card?.steps.some(({ odds }) => odds), "A red arrow attacks, and its slip gives your odds. Only Infantry and Tanks take cities."],
-  [({ view }) => view.round > 3, "Tap a city of yours to choose what it builds. To cross the sea, a port must build a Transport."],
-  [({ unit }) => unit?.kind === "transport", "Step troops onto a Transport to load them. To land, choose one from its cargo and step ashore."],
-  [({ unit }) => unit?.fuel, "Aircraft burn fuel, and refill in your cities. Inside the blue line it can still get home."],
+  [
+    ({ unit }) => unit,
+    "Tap an arrow to step. Tap a far tile to see the way there, and again to go.",
+  ],
+  [
+    ({ view }) => view.round > 1,
+    "Find the pale neutral cities: each one that you take builds for you. Explore does the walking.",
+  ],
+  [
+    ({ card }) => card?.steps.some(({ odds }) => odds),
+    "A red arrow attacks, and its slip gives your odds. Only Infantry and Tanks take cities.",
+  ],
+  [
+    ({ view }) => view.round > 3,
+    "Tap a city of yours to choose what it builds. To cross the sea, a port must build a Transport.",
+  ],
+  [
+    ({ unit }) => unit?.kind === "transport",
+    "Step troops onto a Transport to load them. To land, choose one from its cargo and step ashore.",
+  ],
+  [
+    ({ unit }) => unit?.fuel,
+    "Aircraft burn fuel, and refill in your cities. Inside the blue line it can still get home.",
+  ],
 ];
 const ALL_READ = 2 ** TIPS.length - 1;
 
@@ -22,7 +40,9 @@ export function attachTips({ commander, store }) {
   function update() {
     const read = getPreference("conquestTips");
     const isQuiet = commander.isMyTurn && !commander.view.dispatch.length;
-    shown = isQuiet ? TIPS.findIndex(([applies], i) => !(read & (1 << i)) && applies(commander)) : -1;
+    shown = isQuiet
+      ? TIPS.findIndex(([applies], i) => !(read & (1 << i)) && applies(commander))
+      : -1;
     note.hidden = shown < 0;
     if (shown >= 0) setText(find("p", note), TIPS[shown][1]);
   }
@@ -38,5 +58,7 @@ export function attachTips({ commander, store }) {
   find("#tips-off").addEventListener("click", () => remember(ALL_READ));
   find("#tips-on").addEventListener("click", () => remember(0));
   // A tip that was up as the turn ended has had its time.
-  commander.changed.on(() => (shown >= 0 && store.pending?.action === "end" ? dismiss() : update()));
+  commander.changed.on(() =>
+    shown >= 0 && store.pending?.action === "end" ? dismiss() : update(),
+  );
 }

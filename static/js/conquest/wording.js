@@ -2,7 +2,9 @@
 import { counted, nameOf } from "../factions.js";
 import { unitAt } from "./tiles.js";
 
-export const COMPASS = "north north-east east south-east south south-west west north-west".split(" ");
+export const COMPASS = "north north-east east south-east south south-west west north-west".split(
+  " ",
+);
 const TERRAINS = ["Unexplored", "Sea", "Plain", "Mountain"];
 
 /** @type {Record<string, string>} */
@@ -52,8 +54,15 @@ export function describeProduction({ builds = "", progress = 0, cost = 0 }) {
 /** @param {Unit} unit @param {View} view */
 export function describePosture({ order, fortified, submerged, aboard, tile }, view) {
   const carrier = view.units[`${aboard}`];
-  const place = carrier ? `aboard a ${capitalised(carrier.kind)}` : view.cities[tile] && "in a city";
-  const parts = [order && ORDERS[order.name], fortified && "fortified", submerged && "submerged", place];
+  const place = carrier
+    ? `aboard a ${capitalised(carrier.kind)}`
+    : view.cities[tile] && "in a city";
+  const parts = [
+    order && ORDERS[order.name],
+    fortified && "fortified",
+    submerged && "submerged",
+    place,
+  ];
   return capitalised(parts.filter(Boolean).join(", ") || "in the field");
 }
 

@@ -52,7 +52,9 @@ def won_game(player):
             run.append(history.advance(draft, moment, seat, action))
             moment = run[-1].after
         if len(swept) > 5 and NETWORK.outcome(moment.state).is_won_by(0):
-            return start_game(draft, {0: player}, [move[:2] for move in run[: swept[0]]], run[swept[0] - 1].after)
+            return start_game(
+                draft, {0: player}, [move[:2] for move in run[: swept[0]]], run[swept[0] - 1].after
+            )
     raise AssertionError("No dice give such a game")
 
 

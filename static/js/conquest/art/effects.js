@@ -4,7 +4,21 @@
 /** @import { Battle, ConquestTimeline, Fighter, GameEvent, Step, Unit } from "../types.js" */
 /** @import { Pieces } from "./pieces.js" */
 import { reducedMotion } from "../../dom.js";
-import { arc, burst, cased, easeOut, fill, lingering, noise, outlined, polar, polygon, stroke, TAU, times } from "../../pens.js";
+import {
+  arc,
+  burst,
+  cased,
+  easeOut,
+  fill,
+  lingering,
+  noise,
+  outlined,
+  polar,
+  polygon,
+  stroke,
+  TAU,
+  times,
+} from "../../pens.js";
 import { shotAt } from "../pacing.js";
 import { TILE } from "../torus.js";
 import { slip } from "./notes.js";
@@ -25,7 +39,8 @@ export function drawEffects(ctx, pieces, { queue: [playing], fading, view }) {
     drawStep(ctx, pieces, playing.event, playing.progress, view.units[`${playing.event.unit}`]);
   }
   if (playing?.event.type === "battle") drawBattle(ctx, pieces, playing.event, playing.progress);
-  if (playing?.event.type === "crash") explode(ctx, pieces.centreOf(playing.event.tile), playing.progress / 2, 22);
+  if (playing?.event.type === "crash")
+    explode(ctx, pieces.centreOf(playing.event.tile), playing.progress / 2, 22);
   for (const { event, progress } of fading) drawAftermath(ctx, pieces, event, progress);
 }
 
@@ -54,7 +69,8 @@ function drawBattle(ctx, pieces, { attacker, defender, hits }, progress) {
   /** @param {Fighter} fighter @param {string} letter @param {Point} at */
   function drawSide({ kind, owner, health }, letter, at) {
     const left = health - landed.split(letter).length + 1;
-    if (kind !== "militia" && owner !== null) pieces.drawUnit(ctx, at, { kind, owner, health: left });
+    if (kind !== "militia" && owner !== null)
+      pieces.drawUnit(ctx, at, { kind, owner, health: left });
   }
   drawSide(defender, "d", along(1));
   drawSide(attacker, "a", along(isStill ? 0 : 0.18 * easeOut(Math.min(progress * 5, 1))));
@@ -79,7 +95,10 @@ function drawAftermath(ctx, pieces, event, progress) {
     const ring = arc([x, y], 20 + 40 * easeOut(progress));
     stroke(ctx, ring, pieces.colours[event.owner], 4, 1 - progress);
   }
-  slip(ctx, event.type === "halt" ? "HALTED" : "TAKEN", [x, y - 26], { size: 12, alpha: lingering(progress) });
+  slip(ctx, event.type === "halt" ? "HALTED" : "TAKEN", [x, y - 26], {
+    size: 12,
+    alpha: lingering(progress),
+  });
 }
 
 /** Smoke, a fireball and flying splinters. @param {Context} ctx @param {Point} at @param {number} progress @param {number} size */

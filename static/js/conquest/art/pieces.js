@@ -4,7 +4,18 @@
 /** @import { Torus } from "../torus.js" */
 /** @import { City, Kind, Unit } from "../types.js" */
 import { SHAPES } from "../../factions.js";
-import { arc, fill, inkOn, mix, outlined, polygon, sprites, square, stroke, write } from "../../pens.js";
+import {
+  arc,
+  fill,
+  inkOn,
+  mix,
+  outlined,
+  polygon,
+  sprites,
+  square,
+  stroke,
+  write,
+} from "../../pens.js";
 import { TILE } from "../torus.js";
 import { INK, PAPER, PENCIL, STENCIL } from "./palette.js";
 import { blankOf, SKYLINE, SYMBOLS } from "./symbols.js";
@@ -55,8 +66,11 @@ export class Pieces {
     /** @type {(ctx: Context, at: Point, kind: string, seat: number, state: string) => void} */
     this.#counter = sprites(scale, 18, (ctx, kind, seat, state) => {
       const blank = new Path2D(blankOf(kind));
-      const faded = { spent: mix(colours[seat], "#8b8a74", 0.5), deep: mix(colours[seat], "#2d4f60", 0.6) };
-      const colour = faded[/** @type {keyof faded} */ (state)] ?? colours[seat];
+      const faded = {
+        spent: mix(colours[seat], "#8b8a74", 0.5),
+        deep: mix(colours[seat], "#2d4f60", 0.6),
+      };
+      const colour = faded[/** @type {keyof typeof faded} */ (state)] ?? colours[seat];
       if (state === "dug") outlined(ctx, square([0, 0], 16), "#8a7a4e", INK, 1);
       card(ctx, blank, colour);
       silhouette(ctx, SYMBOLS[kind], kind === "infantry" ? 22 : 24, inkOn(colour, INK, PAPER));
@@ -85,7 +99,9 @@ export class Pieces {
       const length = 20 / all;
       const gap = all > 8 ? 0 : 0.8;
       for (let i = 0; i < all; i++) {
-        const cell = new Path2D(`M${i * length - 10 + gap / 2}-1.3h${length - gap}v2.6h${gap - length}z`);
+        const cell = new Path2D(
+          `M${i * length - 10 + gap / 2}-1.3h${length - gap}v2.6h${gap - length}z`,
+        );
         fill(ctx, cell, i < full ? ink : "#55573f");
       }
     });
@@ -101,9 +117,16 @@ export class Pieces {
   drawUnit(ctx, [x, y], unit, isItsTurn = false) {
     const { kind, health, cargo, order } = unit;
     const spent = isItsTurn && unit.moves === 0 ? "spent" : "";
-    this.#counter(ctx, [x, y], kind, unit.owner, unit.fortified ? "dug" : unit.submerged ? "deep" : spent);
+    this.#counter(
+      ctx,
+      [x, y],
+      kind,
+      unit.owner,
+      unit.fortified ? "dug" : unit.submerged ? "deep" : spent,
+    );
     const full = this.#healths.get(kind) ?? health;
-    if (health < full) this.#gauge(ctx, [x, y + 13], health, full, 2 * health > full ? "#b7e07a" : "#ff6b5a");
+    if (health < full)
+      this.#gauge(ctx, [x, y + 13], health, full, 2 * health > full ? "#b7e07a" : "#ff6b5a");
     if (cargo?.length) this.#tag(ctx, [x + 12, y + 11], `${cargo.length}`, PAPER);
     if (order) this.#tag(ctx, [x + 12, y - 11], ORDER_LETTERS[order.name] ?? "·", INK);
   }

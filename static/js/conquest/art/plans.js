@@ -16,7 +16,8 @@ const ARROW = new Path2D("M7 0-4-7-1.5 0-4 7z");
 const BRACKETS = "m-18-9v-9h9m18 0h9v9m0 18v9h-9m-18 0h-9v-9";
 
 /** @param {Context} ctx @param {Point} at @param {string} colour */
-export const bracket = (ctx, at, colour) => cased(ctx, new Path2D(`M${at}${BRACKETS}`), colour, 2, INK);
+export const bracket = (ctx, at, colour) =>
+  cased(ctx, new Path2D(`M${at}${BRACKETS}`), colour, 2, INK);
 
 /** Where a unit can get this turn and, in the air, how far its fuel goes. @param {Torus} torus @param {Reach} reach @returns {Overlay} */
 export function showReach(torus, { reach, range, radius }) {
@@ -35,7 +36,10 @@ export function showReach(torus, { reach, range, radius }) {
 /** A route, with the turn in which each stop is reached. @param {Torus} torus @param {number} start @param {Route} route @returns {Overlay} */
 export function showRoute(torus, start, { tiles, turns, safe }) {
   const points = trace(torus, [start, ...tiles]);
-  const [fuelled, dry] = [lines(points.slice(0, safe + 1)), lines(points.slice(Math.min(safe, tiles.length)))];
+  const [fuelled, dry] = [
+    lines(points.slice(0, safe + 1)),
+    lines(points.slice(Math.min(safe, tiles.length))),
+  ];
   return {
     below(ctx) {
       cased(ctx, fuelled, BRIGHT, 2.2, INK);
@@ -61,7 +65,8 @@ export function showRally(torus, city, rally) {
       ctx.setLineDash([2, 7]);
       cased(ctx, lines([from, to]), SIGNAL, 2, INK);
     },
-    above: (ctx) => outlined(ctx, new Path2D(`M${to}m-1 6v-22l15 5.5-13 5V${to[1] + 6}z`), SIGNAL, INK, 1.2),
+    above: (ctx) =>
+      outlined(ctx, new Path2D(`M${to}m-1 6v-22l15 5.5-13 5V${to[1] + 6}z`), SIGNAL, INK, 1.2),
   };
 }
 
@@ -87,7 +92,10 @@ export function showSelection(tile, unit, ways) {
       }
       for (const way of ways.filter(({ odds }) => odds)) {
         const [dx, dy] = DIRECTIONS[way.direction];
-        const at = /** @type {Point} */ ([x + dx * TILE * 1.12, y + dy * TILE + (dy < 0 ? -17 : 17)]);
+        const at = /** @type {Point} */ ([
+          x + dx * TILE * 1.12,
+          y + dy * TILE + (dy < 0 ? -17 : 17),
+        ]);
         slip(ctx, describeOdds(way), at, { paper: PENCIL, ink: BRIGHT });
       }
     },

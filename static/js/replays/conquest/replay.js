@@ -29,7 +29,11 @@ const playback = new TurnPlayback(turns, timeline, location.pathname);
 export const replay = { data, playback, timeline, renderer };
 
 attachGestures(renderer.canvas, camera, { tap: () => false, hover() {} });
-attachTransport(playback, { step: points, turn: points.filter((i) => turns[i][1] !== turns[i - 1]?.[1]) }, "player");
+attachTransport(
+  playback,
+  { step: points, turn: points.filter((i) => turns[i][1] !== turns[i - 1]?.[1]) },
+  "player",
+);
 attachPractice(
   playback,
   points.filter((point) => people.includes(turns[point][2] ?? -1)),
@@ -42,7 +46,9 @@ for (const [index, row] of rows.entries()) {
   setText(find(".number", row), `${turns[index][1]}`);
 }
 attachViewers();
-const rethink = attachThinking(renderer, cast, (seat) => request(`${playback.addressOf(playback.point, seat)}thinking/`));
+const rethink = attachThinking(renderer, cast, (seat) =>
+  request(`${playback.addressOf(playback.point, seat)}thinking/`),
+);
 playback.arrived.on(() => {
   setText(find("#alert"), "");
   rethink();

@@ -15,7 +15,9 @@ class Turns extends Recording {
 
   /** @param {Turn[]} turns */
   constructor(turns) {
-    const moves = turns.slice(0, -1).map((turn) => ({ seat: turn[2] ?? 0, action: "", events: [turn] }));
+    const moves = turns
+      .slice(0, -1)
+      .map((turn) => ({ seat: turn[2] ?? 0, action: "", events: [turn] }));
     super({ view: null, moves }, () => null);
     this.#turns = turns;
   }
