@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from game import openings
 from game.models import Game
-from ladder import levels
+from ladder import computers, levels
 from ladder.models import Attempt
 
 _KINDS = (Game.Kind.LEVEL, Game.Kind.RATED, Game.Kind.DAILY)
@@ -25,7 +25,10 @@ def _extend(game: Game, seat: int | None, opening: dict[str, Any]) -> None:
         opening["notice"] = f"{_notice(attempt)} {opening['notice']}".strip()
         # Going on means starting a game, which takes a form; the result brings its own.
         opening["links"] |= {"again": None, "next": None}
-    if attempt or (game.kind == Game.Kind.TABLE and game.counts_for_ladder):
+    elif game.kind == Game.Kind.RATED:
+        rule = f"This game counts, and you have {computers.DAYS_A_TURN} days for each turn."
+        opening["notice"] = f"{rule} {opening['notice']}".strip()
+    if attempt or game.counts_for_ladder:
         opening["ladderResult"] = reverse("ladder-result", args=[game.public_id])
         opening["scripts"].append("js/ladder/ending.js")
 

@@ -38,7 +38,7 @@ def rate_game(
     entrants: Sequence[Entrant],
     fixed: Mapping[Skill, int] | None = None,
 ) -> None:
-    """`fixed` has the ranks of opponents whose skill never moves, which is to say of a map."""
+    """`fixed` has the ranks of opponents whose skill never moves: a map, or a computer."""
     for table in (table_of(part, size), table_of(part, size, game.started_at)):
         _rate_in(table, game, entrants, fixed or {})
 

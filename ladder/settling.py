@@ -11,7 +11,7 @@ from game import history, results
 from game.access import COACHING
 from game.models import Game, Player, Result, ResultCursor
 from game.players import guest_merged
-from ladder import dailies, levels, ratings, sizes, skill
+from ladder import computers, dailies, levels, ratings, sizes, skill
 from ladder.models import Attempt, GradedMap, RatingChange, Record, Standing
 from ladder.ratings import Entrant
 
@@ -38,14 +38,18 @@ def settle(game: Game) -> None:
     if attempt is None:
         if game.kind == Game.Kind.TABLE and len(entrants) > 1:
             ratings.rate_game(ratings.PEOPLE, size, game, entrants)
+        elif game.kind == Game.Kind.RATED:
+            computer = {computers.skill_of_opponent(sizes.SIZES[size], game): 2}
+            ratings.rate_game(
+                ratings.MAPS, size, game, _alone(entrants[0].player, outcome), computer
+            )
     elif attempt.level_id:
         levels.post_standing(attempt.player, size)
     elif attempt.daily:
         dailies.post_standing(attempt, attempt.daily, game.result.number)
     else:
-        player = Entrant(0, attempt.player, 1 if attempt.is_won else 3)
         opponent = {skill.skill_of_map(attempt.map.win_rate): 2}
-        ratings.rate_game(ratings.MAPS, size, game, [player], opponent)
+        ratings.rate_game(ratings.MAPS, size, game, _alone(attempt.player, outcome), opponent)
 
 
 def is_settled(game: Game) -> bool:
@@ -68,7 +72,13 @@ def _find_shelf(game: Game) -> tuple[str, str] | None:
     """The size and layout that a game counts under; None if it doesn't count."""
     is_in_earnest = game.counts_for_ladder or game.kind == Game.Kind.CASUAL
     is_assisted = any(assist in game.assists_used for assist in COACHING)
-    return sizes.classify(game) if is_in_earnest and not is_assisted else None
+    has_known_world = game.rules.has_fog and not game.hides_map_number
+    return sizes.classify(game) if is_in_earnest and not (is_assisted or has_known_world) else None
+
+
+def _alone(player: Player | None, outcome: Outcome) -> list[Entrant]:
+    """Ranked above or below an opponent of rank 2."""
+    return [Entrant(0, player, 1 if outcome.is_won_by(0) else 3)]
 
 
 def _close(attempt: Attempt, game: Game, outcome: Outcome, counts: bool) -> None:

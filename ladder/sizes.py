@@ -1,6 +1,7 @@
 """The ladders that the site has. Nothing else in `ladder` tells the games apart."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from engine.conquest import settings as conquest
@@ -24,22 +25,36 @@ class Size(NamedTuple):
     rules: AnyRuleSet
     # The layout of a usual game of this size, and None for any other settings.
     find_layout: Callable[[Any], str | None]
+    # For rated play against computers: each level's rating, and the settings to draw from.
+    computer_ratings: Mapping[str, int] = {}
+    duels: Sequence[Any] = ()
 
 
-def _make_size(rules: AnyRuleSet, size: str, slug: str, title: str, tab: str) -> Size:
-    def find_layout(settings: network.Settings | conquest.Settings) -> str | None:
-        return settings.layout if settings.size == size and not settings.is_custom else None
-
-    return Size(slug, title, tab, rules, find_layout)
+# 200 points apart, since each level beats the one below about three times in four.
+_CONQUEST_RATINGS = dict(zip(CONQUEST.computer_levels, (1300, 1500, 1700), strict=True))
 
 
-_ALL = [
-    *(_make_size(NETWORK, size, size, size.title(), size.title()) for size in network.SIZES),
-    *(
-        _make_size(CONQUEST, size, f"conquest-{size}", f"Conquest {name}", name)
-        for size, name in zip(conquest.SIZES, map(name_size, conquest.SIZES), strict=True)
-    ),
-]
+def _find_layout(size: str, settings: network.Settings | conquest.Settings) -> str | None:
+    return settings.layout if settings.size == size and not settings.is_custom else None
+
+
+def _network_size(size: str) -> Size:
+    return Size(size, size.title(), size.title(), NETWORK, partial(_find_layout, size))
+
+
+def _conquest_size(size: str) -> Size:
+    return Size(
+        f"conquest-{size}",
+        f"Conquest {name_size(size)}",
+        name_size(size),
+        CONQUEST,
+        partial(_find_layout, size),
+        _CONQUEST_RATINGS,
+        [CONQUEST.parse_settings({"size": size, "layout": each}) for each in conquest.LAYOUTS],
+    )
+
+
+_ALL = [*map(_network_size, network.SIZES), *map(_conquest_size, conquest.SIZES)]
 SIZES = {size.slug: size for size in _ALL}
 # The sizes that also have levels, rated maps and a daily.
 GRADERS: dict[str, Grader] = {size: NetworkGrader(size) for size in network.SIZES}

@@ -27,12 +27,17 @@ def _undamped(*_: Any) -> float:
 
 # `beta` makes the model's curve that of _POINTS, once a player's sigma has settled near 50.
 _MODEL = PlackettLuce(beta=115, tau=6, gamma=_undamped)
-_MAP_SIGMA = 30
+_FIXED_SIGMA = 30
+
+
+def fixed_skill(rating: float) -> Skill:
+    """Of a map or a computer, which no game changes."""
+    return Skill(rating, _FIXED_SIGMA)
 
 
 def skill_of_map(win_rate: float) -> Skill:
     """The panel itself is rated 1500, so a map that it wins half the time is too."""
-    return Skill(Skill().mu - _POINTS * log_odds(win_rate), _MAP_SIGMA)
+    return fixed_skill(Skill().mu - _POINTS * log_odds(win_rate))
 
 
 def win_rate_to_match(rating: float) -> float:

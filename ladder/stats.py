@@ -13,6 +13,7 @@ from ladder import levels, ratings, standings
 from ladder.sizes import SIZES, Size
 from ladder.streaks import Streak, count_run
 from replays.coaching.models import Review
+from replays.coaching.registry import COACHES
 
 _FORM_GAMES = 20
 
@@ -47,6 +48,10 @@ class SizeStats:
     rating: dict[str, Any] | None
     people_rating: dict[str, Any] | None
     rating_history: list[float]
+
+    @property
+    def is_coached(self) -> bool:
+        return self.size.rules.name in COACHES
 
 
 def read_stats(player: Player) -> list[SizeStats]:

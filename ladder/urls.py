@@ -16,6 +16,10 @@ class _GradedSize(StringConverter):
     regex = "|".join(GRADERS)
 
 
+class _UngradedSize(StringConverter):
+    regex = "|".join(slug for slug, size in SIZES.items() if size.computer_ratings)
+
+
 class _Day:
     regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
 
@@ -28,6 +32,7 @@ class _Day:
 
 register_converter(_Size, "size")
 register_converter(_GradedSize, "graded")
+register_converter(_UngradedSize, "ungraded")
 register_converter(_Day, "day")
 
 _ladder = [
@@ -36,6 +41,7 @@ _ladder = [
     path("<graded:size>/levels/<int:number>/", ladders.level, name="level"),
     path("<graded:size>/levels/<int:number>/board.webp", ladders.level_picture, name="level-board"),
     path("<graded:size>/rated/", ladders.against_maps, name="ladder-rated"),
+    path("<ungraded:size>/computers/", ladders.against_computers, name="ladder-computers"),
     path("<size:size>/people/", ladders.against_people, name="ladder-people"),
     path("results/<id:public_id>/", results.result, name="ladder-result"),
 ]

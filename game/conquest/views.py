@@ -35,7 +35,7 @@ def home(request: HttpRequest) -> HttpResponse:
             game = form.make_draft(players.default_visibility(request.user))
             seated = {seat: players.ensure_player(request) for seat in game.people_seats}
             return redirect(start_game(game, seated))
-    context = {"form": form, "levels": LEVELS.values(), **handbook()}
+    context = {"form": form, "levels": LEVELS, **handbook()}
     return render(request, "conquest/home.html", context, status=400 if is_posted else 200)
 
 

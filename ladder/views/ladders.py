@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from game import players
 from game.models import Player
-from ladder import attempts, levels, rated, ratings, skill, standings
+from ladder import attempts, computers, levels, rated, ratings, skill, standings
 from ladder.models import Level
 from ladder.sizes import GRADERS, SIZES, Size
 from ladder.views import common
@@ -27,7 +27,7 @@ def first_ladder(request: HttpRequest) -> HttpResponse:
 @never_cache
 def path(request: HttpRequest, size: str) -> HttpResponse:
     if size not in GRADERS:
-        return redirect("ladder-people", size)
+        return redirect("ladder-computers", size)
     viewer = players.find_viewer(request)
     progress, steps = levels.read_progress(viewer, size), levels.list_levels(size)
     context = {
@@ -79,6 +79,21 @@ def against_maps(request: HttpRequest, size: str) -> HttpResponse:
     return render(request, "ladder/rated.html", context)
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def against_computers(request: HttpRequest, size: str) -> HttpResponse:
+    if request.method == "POST":
+        if not request.user.is_authenticated:
+            return redirect_to_login(request.path)
+        start = partial(computers.start_rated, SIZES[size], request.POST.get("level", ""))
+        return common.start_and_go(request, start)
+    viewer = players.find_viewer(request)
+    context = _frame(size, "ladder-computers") | _read_rating(request, ratings.MAPS, size, viewer)
+    context["unfinished"] = computers.find_open(viewer, SIZES[size])
+    context["days_a_turn"] = computers.DAYS_A_TURN
+    return render(request, "ladder/computers.html", context)
+
+
 @require_safe
 @never_cache
 def against_people(request: HttpRequest, size: str) -> HttpResponse:
@@ -92,14 +107,11 @@ def _frame(size: str, part: str) -> dict[str, Any]:
     by_game: dict[str, list[Size]] = {}
     for each in SIZES.values():
         by_game.setdefault(each.rules.name, []).append(each)
-    siblings = by_game[SIZES[size].rules.name]
     return {
         "size": SIZES[size],
         "part": part,
         "game_tabs": [sizes[0] for sizes in by_game.values()],
-        "size_tabs": [
-            (each, part if each.slug in GRADERS else "ladder-people") for each in siblings
-        ],
+        "size_tabs": by_game[SIZES[size].rules.name],
         "has_maps": size in GRADERS,
     }
 

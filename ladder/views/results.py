@@ -48,7 +48,7 @@ def _read_daily(request: HttpRequest, attempt: Attempt, daily: Daily) -> dict[st
 def _read_rating(game: Game, viewer: Player, attempt: Attempt | None) -> dict[str, Any]:
     if (shelf := sizes.classify(game)) is None:
         return {}
-    table = ratings.table_of(ratings.MAPS if attempt else ratings.PEOPLE, shelf[0])
+    table = ratings.table_of(ratings.PEOPLE if game.is_between_people else ratings.MAPS, shelf[0])
     change = RatingChange.objects.filter(game=game, table=table, player=viewer).first()
     standing = standings.find(table, viewer)
     if change is None or standing is None:

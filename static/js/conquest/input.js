@@ -63,7 +63,7 @@ export function attachKeys({ commander, timeline, renderer: { torus, camera } })
   }
 }
 
-/** A tap steps, selects or aims; a second tap on the aim sends the unit there. @param {Game} game */
+/** A tap steps, selects or aims; a second tap on the aim, or a right click, sends the unit there. @param {Game} game */
 export function attachPointing({
   commander,
   store: { state },
@@ -86,6 +86,13 @@ export function attachPointing({
     else if (unit && commander.isPinned && commander.aimed === tile) commander.sendTo(tile);
     else commander.aim(tile, true);
   }
+
+  canvas.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    // A long press raises this too, and may only be the start of a drag.
+    if (event.button !== 2 || !commander.unit) return;
+    commander.sendTo(camera.tileAt([event.offsetX, event.offsetY]));
+  });
 
   attachGestures(canvas, camera, {
     tap(at) {

@@ -1,4 +1,5 @@
 /** @import { Game } from "./types.js" */
+import { find } from "../dom.js";
 import { SIGNAL } from "./art/palette.js";
 import { bracket, showRally, showReach, showRoute, showSelection } from "./art/plans.js";
 
@@ -37,4 +38,11 @@ export function attachMarks({ commander, timeline, renderer }) {
     wasBusy = timeline.busy;
   });
   commander.focused.on((tile) => camera.revealTile(tile));
+
+  const papers = find(".papers");
+  new ResizeObserver(() => {
+    const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = papers;
+    camera.covered = offsetHeight ? [offsetLeft + offsetWidth, offsetTop + offsetHeight] : [0, 0];
+    if (offsetHeight && commander.tile !== null) camera.revealTile(commander.tile);
+  }).observe(papers);
 }

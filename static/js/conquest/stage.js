@@ -26,7 +26,7 @@ await Promise.allSettled(["Stencil", "Typed"].map((font) => document.fonts.load(
 export function createStage(root, view, cast) {
   const timeline = new Timeline(view, reduce, (events) => pace(events, cast.seat));
   const colours = coloursFor(cast.seat);
-  const zoom = cast.seat === null ? 1 : innerWidth < 600 ? 1.3 : 1.6;
+  const zoom = cast.seat === null ? 1 : innerWidth < 600 ? 1.25 : 1.5;
   const renderer = new Renderer(find("#map", root), timeline, { colours, kinds: cast.kinds, zoom });
   const { camera } = renderer;
   for (const [seat, colour] of colours.entries()) {

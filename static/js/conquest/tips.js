@@ -35,7 +35,7 @@ const ALL_READ = 2 ** TIPS.length - 1;
 /** A note at a time during a first game. @param {Game} game */
 export function attachTips({ commander, store }) {
   const note = find("#tip");
-  let shown = -1;
+  let [shown, offered] = [-1, 0];
 
   function update() {
     const read = getPreference("conquestTips");
@@ -44,7 +44,9 @@ export function attachTips({ commander, store }) {
       ? TIPS.findIndex(([applies], i) => !(read & (1 << i)) && applies(commander))
       : -1;
     note.hidden = shown < 0;
-    if (shown >= 0) setText(find("p", note), TIPS[shown][1]);
+    if (shown < 0) return;
+    setText(find("p", note), TIPS[shown][1]);
+    offered |= 1 << shown;
   }
 
   /** @param {number} read */
@@ -57,8 +59,11 @@ export function attachTips({ commander, store }) {
   find("#tip-read").addEventListener("click", dismiss);
   find("#tips-off").addEventListener("click", () => remember(ALL_READ));
   find("#tips-on").addEventListener("click", () => remember(0));
-  // A tip that was up as the turn ended has had its time.
-  commander.changed.on(() =>
-    shown >= 0 && store.pending?.action === "end" ? dismiss() : update(),
-  );
+  commander.changed.on(update);
+  // A tip that was up during a turn has had its time.
+  store.moved.on(({ own }) => {
+    if (own?.action !== "end" || !offered) return;
+    remember(getPreference("conquestTips") | offered);
+    offered = 0;
+  });
 }

@@ -13,12 +13,20 @@ export class WorldCamera extends Camera {
   /** @type {Box} */
   bounds = [-ENDLESS, -ENDLESS, ENDLESS, ENDLESS];
   fitted = false;
+  /** The far corner of the papers that lie over the top left of the screen. @type {Point} */
+  covered = [0, 0];
 
   /** @param {Torus} torus @param {number} zoom */
   constructor(torus, zoom) {
     super();
     this.torus = torus;
     this.zoom = zoom;
+  }
+
+  /** Of what the papers leave in sight. @returns {Point} */
+  get middle() {
+    const [right, bottom] = this.covered;
+    return [this.width / 2, (this.height + (right > this.width / 2 ? bottom : 0)) / 2];
   }
 
   get fitZoom() {
@@ -54,7 +62,8 @@ export class WorldCamera extends Camera {
   revealTile(tile) {
     const [x, y] = this.toScreen(this.pointOf(tile));
     const room = Math.min(ROOM * TILE * this.zoom + 24, this.width / 3, this.height / 3);
-    const isShown = Math.min(x, y, this.width - x, this.height - y) > room;
+    const clear = Math.max(x - this.covered[0], y - this.covered[1]);
+    const isShown = Math.min(x, y, this.width - x, this.height - y, clear) > room;
     if (!isShown && !this.isHeld) this.glideTo(this.pointOf(tile));
   }
 }
