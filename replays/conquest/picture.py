@@ -6,7 +6,7 @@ import msgspec
 from PIL import Image, ImageDraw, ImageFilter
 
 _GROUNDS: Final = {"?": "#232b19", "~": "#4d7684", ".": "#a9b47a", "^": "#8a8059"}
-_SEATS: Final = ("#a11f26", "#2c7d62", "#e6cf5c", "#3467b0")
+_SEATS: Final = ("#b82330", "#17805f", "#ecd24e", "#3566c4")
 _INK, _PAPER = "#171a10", "#ece4c8"
 _PIXELS_A_TILE: Final = 12
 

@@ -123,8 +123,9 @@ export class Commander {
     if (this.#store.pending?.action.startsWith("move")) this.#queued = direction;
     const way = this.card?.steps.find((each) => each.direction === direction);
     const action = `move ${this.unitId} ${direction}`;
-    if (way && this.canAct && (!way.strands || (await this.#warnOfStranding(way))))
-      this.send(action);
+    // A step that isn't on the card is sent too, since the refusal says what is in the way.
+    if (!this.card || !this.canAct) return;
+    if (!way?.strands || (await this.#warnOfStranding(way))) this.send(action);
   }
 
   /** Gives the first of these commands that the unit may take. @param {string[]} names */

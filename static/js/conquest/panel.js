@@ -61,7 +61,13 @@ function summary(kind, title, note, gauges) {
 
 /** @param {Unit} unit @param {Commander} commander @param {Cast} cast @param {string} place */
 function describeUnit(unit, { view, card, mode }, { kinds }, place) {
-  const { health = 0, moves = 0, fuel, room } = kinds.find(({ kind }) => kind === unit.kind) ?? {};
+  const {
+    health = 0,
+    moves = 0,
+    fuel,
+    room,
+    domain = "",
+  } = kinds.find(({ kind }) => kind === unit.kind) ?? {};
   const gauges = [gauge("Moves", unit.moves ?? 0, moves), gauge("Health", unit.health, health)];
   if (fuel) gauges.push(gauge("Fuel", unit.fuel ?? 0, fuel));
   else if (room) gauges.push(gauge("Cargo", unit.cargo?.length ?? 0, room));
@@ -78,7 +84,7 @@ function describeUnit(unit, { view, card, mode }, { kinds }, place) {
   );
   if (view.units[`${unit.aboard}`]) buttons.push(button("unit", `${unit.aboard}`, "Its carrier"));
   if (view.cities[unit.tile]) buttons.push(button("city", `${unit.tile}`, "Its city"));
-  const note = `${describePosture(unit, view)} at ${place}`;
+  const note = `${describePosture(unit, view, domain)} at ${place}`;
   return { head: summary(unit.kind, capitalised(unit.kind), note, gauges), buttons };
 }
 

@@ -18,6 +18,7 @@ import { createStage } from "./stage.js";
 import { unpack } from "./tiles.js";
 import { attachTips } from "./tips.js";
 import { attachExhibition, attachLiveThinking } from "./watching.js";
+import { byColour } from "./wording.js";
 
 const FEATURES = [
   attachKeys,
@@ -31,7 +32,7 @@ const FEATURES = [
   attachAlerts,
 ];
 
-const opening = readJson("opening");
+const opening = byColour(readJson("opening"));
 const socket = new Socket();
 const store = /** @type {Game["store"]} */ (
   new Store({ ...opening, view: unpack(opening.view) }, socket, reduce)

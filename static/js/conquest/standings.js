@@ -1,22 +1,17 @@
 /** @import { Cast, ConquestTimeline } from "./types.js" */
 import { element, find, setText } from "../dom.js";
-import { emblem, nameOf, tint } from "../factions.js";
+import { emblem, FACTIONS, nameOf, tint } from "../factions.js";
 import { citiesOf } from "./tiles.js";
 
 /** Fills in conquest/_standings.html with what the view knows. @param {HTMLElement} root @param {ConquestTimeline} timeline @param {Cast} cast */
 export function attachStandings(root, timeline, cast) {
   const entries = cast.names.map((_, seat) => {
     const [cities, units] = [element("b", ""), element("span", "income")];
+    const note =
+      cast.computers[seat] ?? (cast.names[seat] && seat !== cast.seat ? FACTIONS[seat] : "");
+    const name = element("span", "name", nameOf(seat, cast), " ", element("small", "", note));
     const label = element("span", "visually-hidden", "cities known, and units seen");
-    const row = element(
-      "li",
-      "",
-      emblem(seat),
-      element("span", "name", nameOf(seat, cast)),
-      cities,
-      label,
-      units,
-    );
+    const row = element("li", "", emblem(seat), name, cities, label, units);
     find("ol", root).append(tint(row, seat));
     return { row, cities, units };
   });

@@ -7,9 +7,8 @@ import { FACTIONS } from "../factions.js";
 import { arc, cased, fill, lines, stroke } from "../pens.js";
 import { regionOf, slip, trace } from "./art/notes.js";
 import { INK } from "./art/palette.js";
-import { capitalised } from "./wording.js";
 
-/** The legend in conquest/_map.html takes these as custom properties. @type {Record<string, string>} */
+/** By their classes in the legend of conquest/_map.html. @type {Record<string, string>} */
 const INKS = {
   held: "#4ade80",
   contested: "#ffd23d",
@@ -36,7 +35,7 @@ function showThinking(torus, { islands, frontier, targets, ferries }) {
         fill(ctx, area, ink, 0.2);
         stroke(ctx, edge, ink, 2);
       }
-      fill(ctx, edge.area, INKS.frontier, 0.4);
+      fill(ctx, edge.area, INKS.frontier, 0.32);
       ctx.setLineDash([7, 8]);
       cased(ctx, lanes, INKS.ferry, 2.5, INK);
     },
@@ -62,9 +61,10 @@ export function attachThinking(renderer, { computers }, fetchThinking) {
   const choice = find("#thinking");
   const legend = find("#legend");
   let asked = 0;
-  for (const [name, ink] of Object.entries(INKS)) legend.style.setProperty(`--${name}`, ink);
+  for (const [name, ink] of Object.entries(INKS))
+    find(`.${name}`, legend).style.setProperty("--ink", ink);
   for (const [seat, level] of computers.entries()) {
-    if (level) choice.add(new Option(`${FACTIONS[seat]} (${capitalised(level)})`, `${seat}`));
+    if (level) choice.add(new Option(FACTIONS[seat], `${seat}`));
   }
   find("#thinking-field").hidden = choice.length < 2;
 

@@ -8,7 +8,9 @@ export const COMPASS = "north north-east east south-east south south-west west n
 const TERRAINS = ["Unexplored", "Sea", "Plain", "Mountain"];
 
 /** @type {Record<string, string>} */
-export const ORDERS = {
+const ELEMENTS = { ground: "in the field", air: "airborne", sea: "afloat" };
+/** @type {Record<string, string>} */
+const ORDERS = {
   go: "On its way",
   patrol: "On patrol",
   explore: "Exploring",
@@ -19,6 +21,12 @@ export const ORDERS = {
 
 /** @param {string} word */
 export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** The dispatch knows computers by their colours, so the page does too. @template {Cast} T @param {T} cast @returns {T} */
+export const byColour = (cast) => ({
+  ...cast,
+  names: cast.names.map((name, seat) => (cast.computers[seat] ? null : name)),
+});
 
 /** A question mark warns that a city may hold more than militia. @param {Way} way */
 export function describeOdds({ odds = [0, 0], blind }) {
@@ -51,8 +59,8 @@ export function describeProduction({ builds = "", progress = 0, cost = 0 }) {
   return `${capitalised(builds)} ${wait}`;
 }
 
-/** @param {Unit} unit @param {View} view */
-export function describePosture({ order, fortified, submerged, aboard, tile }, view) {
+/** @param {Unit} unit @param {View} view @param {string} domain */
+export function describePosture({ order, fortified, submerged, aboard, tile }, view, domain) {
   const carrier = view.units[`${aboard}`];
   const place = carrier
     ? `aboard a ${capitalised(carrier.kind)}`
@@ -63,7 +71,7 @@ export function describePosture({ order, fortified, submerged, aboard, tile }, v
     submerged && "submerged",
     place,
   ];
-  return capitalised(parts.filter(Boolean).join(", ") || "in the field");
+  return capitalised(parts.filter(Boolean).join(", ") || ELEMENTS[domain]);
 }
 
 /** @param {number} tile @param {View} view @param {Cast} cast */

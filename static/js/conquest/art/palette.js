@@ -19,7 +19,7 @@ export const GROUND = {
   unknown: "#232b19",
 };
 
-const ISSUE = ["#a11f26", "#2c7d62", "#e6cf5c", "#3467b0"];
+const ISSUE = ["#b82330", "#17805f", "#ecd24e", "#3566c4"];
 
 /** Each seat's colour, as one viewer sees it. @param {number | null} viewer */
 export const coloursFor = (viewer) => (viewer === null ? ISSUE : ISSUE.with(viewer, SIGNAL));

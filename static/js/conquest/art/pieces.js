@@ -4,18 +4,7 @@
 /** @import { Torus } from "../torus.js" */
 /** @import { City, Kind, Unit } from "../types.js" */
 import { SHAPES } from "../../factions.js";
-import {
-  arc,
-  fill,
-  inkOn,
-  mix,
-  outlined,
-  polygon,
-  sprites,
-  square,
-  stroke,
-  write,
-} from "../../pens.js";
+import { arc, fill, inkOn, mix, outlined, polygon, sprites, square, write } from "../../pens.js";
 import { TILE } from "../torus.js";
 import { INK, PAPER, PENCIL, STENCIL } from "./palette.js";
 import { blankOf, SKYLINE, SYMBOLS } from "./symbols.js";
@@ -78,14 +67,15 @@ export class Pieces {
     });
     /** @type {(ctx: Context, at: Point, seat: number, shade: number) => void} */
     this.#block = sprites(scale, 19, (ctx, seat, shade) => {
-      const colour = mix(colours[seat] ?? PAPER, "#39452a", shade);
-      card(ctx, BLOCK, seat === NEUTRAL ? colour : INK);
+      /** @param {string} colour */
+      const shaded = (colour) => mix(colour, "#39452a", shade);
+      card(ctx, BLOCK, shaded(PAPER));
       if (seat === NEUTRAL) return silhouette(ctx, SKYLINE, 26, "#4a4630");
       ctx.save();
-      ctx.scale(0.87, 0.87);
-      stroke(ctx, BLOCK, colour, 3.4);
+      ctx.scale(0.82, 0.82);
+      outlined(ctx, BLOCK, shaded(colours[seat]), INK, 0.8);
       ctx.restore();
-      silhouette(ctx, SKYLINE, 23, mix(colour, PAPER, 0.35));
+      silhouette(ctx, SKYLINE, 21, inkOn(colours[seat], INK, shaded(PAPER)));
       badge(ctx, seat, 13);
     });
     /** @type {(ctx: Context, at: Point, text: string, paper: string) => void} */

@@ -24,7 +24,7 @@ export function showReach(torus, { reach, range, radius }) {
   const [now, furthest, safe] = [reach, range, radius].map((runs) => regionOf(torus, runs ?? []));
   return {
     below(ctx) {
-      fill(ctx, now.area, BRIGHT, 0.16);
+      fill(ctx, now.area, BRIGHT, 0.09);
       stroke(ctx, now.edge, BRIGHT, 1.2, 0.7);
       stroke(ctx, safe.edge, "#8fe3f0", 2, 0.9);
       ctx.setLineDash([3, 5]);

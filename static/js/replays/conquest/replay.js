@@ -3,6 +3,7 @@
 import { createStage } from "../../conquest/stage.js";
 import { attachThinking } from "../../conquest/thinking.js";
 import { citiesOf, unpack } from "../../conquest/tiles.js";
+import { byColour } from "../../conquest/wording.js";
 import { element, find, readJson, setText } from "../../dom.js";
 import { emblem, FACTIONS, nameOf } from "../../factions.js";
 import { attachGestures } from "../../gestures.js";
@@ -17,7 +18,7 @@ import { TurnPlayback } from "./turn-playback.js";
 const HEADROOM = 1.1;
 
 /** @type {Cast & {people: number[], view: SentView, turns: Turn[]}} */
-const data = readJson("replay-data");
+const data = byColour(readJson("replay-data"));
 const { turns, people } = data;
 const points = [...turns.keys()];
 // A replay is watched from outside, whoever played it.
