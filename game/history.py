@@ -5,17 +5,27 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
-from django.db.models import Subquery
-from django.db.models.functions import Coalesce
+from django.db import connection
 
 from engine.ruleset import Outcome
 from game import dice
-from game.models import Game, Move
+from game.models import Game
 
 # A seat and the text of its action.
 MoveRecord = tuple[int, str]
 
 ENDING_FIELDS = ("finished_at", "packed_moves", "final_state")
+
+# In SQL, since the ORM takes several times longer to write this than the database to answer it.
+_TAIL = """
+    SELECT number, seat, action, snapshot FROM game_move
+    WHERE game_id = %s AND number >= COALESCE((
+        SELECT MAX(number) FROM game_move
+        WHERE game_id = %s AND snapshot IS NOT NULL AND number <= %s
+    ), 0)
+    ORDER BY number
+"""
+_NO_BOUND = 2**31 - 1
 
 
 class Moment(NamedTuple):
@@ -117,10 +127,6 @@ def _load_tail(game: Game, cursor: int | None) -> tuple[Moment, list[MoveRecord]
 
 
 def _read_rows(game: Game, cursor: int | None) -> list[tuple[int, int, str, Any]]:
-    moves = Move.objects.filter(game_id=game.pk)
-    snapshots = moves.filter(snapshot__isnull=False).order_by("-number")
-    if cursor is not None:
-        snapshots = snapshots.filter(number__lte=cursor)
-    start = Coalesce(Subquery(snapshots.values("number")[:1]), 0)
-    tail = moves.filter(number__gte=start).order_by("number")
-    return list(tail.values_list("number", "seat", "action", "snapshot"))
+    with connection.cursor() as query:
+        query.execute(_TAIL, (game.pk, game.pk, _NO_BOUND if cursor is None else cursor))
+        return query.fetchall()

@@ -8,7 +8,7 @@ from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
 from engine.ruleset import PLAIN_BOT, RESIGN, IllegalAction, MalformedAction
-from game import broadcast, clocks, history, results, signals
+from game import broadcast, clocks, history, results, rows, signals
 from game.history import Moment, Played
 from game.models import Game, Move, OpenGame
 from game.queues import Queue, enqueue
@@ -133,12 +133,11 @@ def _store(game: Game, move: Played, snapshot: bytes | None = None) -> None:
 
 
 def _pass_turn(game: Game, run: Sequence[Played]) -> None:
-    end, row = run[-1].after, OpenGame.objects.filter(pk=game.pk)
-    ended = row.first() if game.turn_seconds or game.is_between_people else None
-    fields = describe_turn(game, end, ended, run)
+    ended = rows.read(OpenGame, game.pk) if game.turn_seconds or game.is_between_people else None
+    fields = describe_turn(game, run[-1].after, ended, run)
     if ended and ended.seat_to_move == fields["seat_to_move"] != run[-1].seat and len(run) == 1:
         return  # Someone resigned out of turn, and the turn goes on.
-    if not row.update(**fields):
+    if not rows.update(OpenGame, game.pk, fields):
         raise IntegrityError("The game is over.")
     turn = OpenGame(game_id=game.pk, **fields)
     if game.turn_seconds:

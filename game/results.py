@@ -44,8 +44,8 @@ def record(game: Game) -> None:
 def deliver() -> None:
     cursors = dict(ResultCursor.objects.values_list("name", "number"))
     for name in _listeners:
-        while Result.objects.filter(number__gt=cursors.get(name, 0)).exists():
-            cursors[name] = _deliver_batch(name)
+        while cursors.get(name, 0) < cursors.get(_WRITTEN, 0):
+            cursors[name] = _deliver_batch(name, cursors[_WRITTEN])
 
 
 def retry_set_aside() -> None:
@@ -60,12 +60,14 @@ def retry_set_aside() -> None:
 
 
 @transaction.atomic
-def _deliver_batch(name: str) -> int:
+def _deliver_batch(name: str, written: int) -> int:
     cursor = _lock_cursor(name)
     unread = Result.objects.filter(number__gt=cursor.number).order_by("number")
-    for result in unread.select_related("game")[:_BATCH]:
+    batch = list(unread.select_related("game")[:_BATCH])
+    for result in batch:
         _tell(name, result)
-        cursor.number = result.number
+    # With none left, the latest results went with their deleted games.
+    cursor.number = batch[-1].number if batch else max(cursor.number, written)
     cursor.save()
     return cursor.number
 

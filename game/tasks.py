@@ -4,7 +4,7 @@ from datetime import timedelta
 from celery import shared_task
 from django.utils import timezone
 
-from game import assists, cleanup, moves, results, timeouts, uptime
+from game import assists, cleanup, moves, results, rows, timeouts, uptime
 from game.models import Game, OpenGame
 from game.queues import Queue, enqueue
 from game.refusals import Refusal
@@ -14,7 +14,7 @@ _RETRY_AFTER = timedelta(seconds=10)
 
 @shared_task
 def play_computer_turns(game_id: int) -> None:
-    if game := Game.objects.filter(pk=game_id).first():
+    if game := rows.read(Game, game_id):
         # Refused only when a repeat of this task, or someone resigning, got there first.
         with contextlib.suppress(Refusal):
             moves.play_computers(game)

@@ -4,11 +4,11 @@ import functools
 import os
 import threading
 
+import django
 from django.conf import settings
-from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "netwars_site.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
 # These need Django's apps to be loaded.
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
@@ -18,6 +18,7 @@ from game.queues import Queue  # noqa: E402
 from game.registry import warm_up  # noqa: E402
 from game.urls import socket_patterns  # noqa: E402
 from netwars_site.origin import refuse_other_origins  # noqa: E402
+from netwars_site.pages import Pages  # noqa: E402
 from netwars_site.proxy import believe_trusted_proxies  # noqa: E402
 from netwars_site.static_files import serve_static_files  # noqa: E402
 from netwars_site.workers import start_beat, start_workers  # noqa: E402
@@ -25,7 +26,7 @@ from netwars_site.workers import start_beat, start_workers  # noqa: E402
 sockets = URLRouter(socket_patterns)
 router = ProtocolTypeRouter(
     {
-        "http": serve_static_files(pages),
+        "http": serve_static_files(Pages()),
         "websocket": functools.partial(refuse_other_origins, sockets),
     }
 )

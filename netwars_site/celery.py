@@ -24,6 +24,7 @@ def make_app() -> Celery:
         task_ignore_result=True,
         # What a task would have done is in the database, and a sweep will ask for it again.
         task_publish_retry=False,
+        broker_transport_options={"ack_emulation": False},
         worker_prefetch_multiplier=1,
         worker_enable_remote_control=False,
         broker_connection_retry_on_startup=True,

@@ -1,15 +1,16 @@
 """Serving pages and sockets with daphne."""
 
+import asyncio
 import errno
-import gc
 import signal
 import socket
 
 import click
+import uvloop
 from django.conf import settings
 from django.urls import get_resolver
 
-from netwars_site.startup import migrate, set_up_django
+from netwars_site.startup import migrate, set_up_django, settle_memory
 
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 # A longer message isn't even read to be refused: its socket is closed.
@@ -18,6 +19,8 @@ _HARD_MESSAGE_LIMIT = 256 * 1024
 
 def serve(host: str, port: int) -> None:
     listener = _listen(host, port)
+    # daphne makes its loop when it is imported.
+    asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
     set_up_django()
     if settings.IS_HTTPS and not settings.TRUSTED_PROXIES:
         raise click.ClickException(
@@ -37,7 +40,7 @@ def serve(host: str, port: int) -> None:
     from netwars_site.asgi import application
 
     _ = get_resolver().url_patterns  # imports every view now, not during someone's first request
-    gc.freeze()
+    settle_memory()
 
     def on_ready() -> None:
         # Twisted leaves Ctrl-C alone if the shell that started us had it ignored.

@@ -1,5 +1,6 @@
 """Getting Django ready for a command, with one clear line when that can't be done."""
 
+import gc
 import os
 import signal
 import threading
@@ -59,6 +60,12 @@ def set_up_full_mode() -> None:
             "In embedded mode `netwars` does this work itself. "
             "Set DATABASE_URL and REDIS_URL to run it as a process of its own."
         )
+
+
+def settle_memory() -> None:
+    """Call once everything is loaded, so that the collector never pauses to walk all of that."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 50)
 
 
 def run_until_stopped(threads: Sequence[threading.Thread]) -> None:

@@ -1,7 +1,7 @@
 import click
 
 from game.queues import Queue
-from netwars_site.startup import run_until_stopped, set_up_full_mode
+from netwars_site.startup import run_until_stopped, set_up_full_mode, settle_memory
 
 
 @click.command()
@@ -21,5 +21,6 @@ def command(queues: tuple[str, ...]) -> None:
     warm_up()
     chosen = [queue for queue in Queue if not queues or queue in queues]
     threads = start_workers(chosen)
+    settle_memory()
     click.echo(f"The worker is running: {', '.join(chosen)}")
     run_until_stopped(threads)

@@ -43,13 +43,7 @@ else:
     # The pool then drops connections that a restart of the server broke.
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
     CHANNEL_LAYERS = {
-        "default": {
-            # The list-based Redis layer drops messages under load and closes idle sockets.
-            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": None}]},
-        }
+        "default": {"BACKEND": "game.layers.RelayLayer", "CONFIG": {"url": REDIS_URL}}
     }
-    CACHES = {
-        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
-    }
+    CACHES = {"default": {"BACKEND": "netwars_site.cache.SharedRedisCache", "LOCATION": REDIS_URL}}
     BROKER_URL = RATE_LIMIT_STORAGE = REDIS_URL

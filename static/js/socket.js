@@ -2,6 +2,8 @@ import { RELEASE } from "./http.js";
 import { Signal } from "./signal.js";
 
 const PATIENCE_MS = 5000;
+// Nothing is awaited, so only a line that died unnoticed is at stake.
+const IDLE_MS = 25_000;
 const GONE = 4404;
 const TOO_MANY = 4429;
 
@@ -14,6 +16,8 @@ export class Socket {
   received = new Signal();
   /** The socket has opened or been quiet: send something that the server always answers. */
   doubted = new Signal();
+  /** Whether news is due, so that silence is suspicious. */
+  isExpecting = () => false;
 
   /** @type {WebSocket | undefined} */
   #line;
@@ -35,9 +39,10 @@ export class Socket {
       const message = JSON.parse(data);
       if (message.type === "reload") return this.#reload();
       this.#failures = 0;
-      this.#after(PATIENCE_MS, () => this.#probe());
       this.setStatus("open");
+      this.#after(IDLE_MS, () => this.#probe());
       this.received.emit(message);
+      if (this.isExpecting()) this.#after(PATIENCE_MS, () => this.#probe());
     };
   }
 
@@ -46,6 +51,13 @@ export class Socket {
     if (this.#line?.readyState !== WebSocket.OPEN) return false;
     this.#line.send(JSON.stringify(message));
     return true;
+  }
+
+  /** Like `send`, for a message whose answer is awaited. @param {object} message */
+  request(message) {
+    const hasLeft = this.send(message);
+    if (hasLeft) this.#after(PATIENCE_MS, () => this.#probe());
+    return hasLeft;
   }
 
   /** @param {Socket["status"]} status */

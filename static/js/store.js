@@ -29,6 +29,10 @@ export class Store {
     this.state = opening;
     this.#socket = socket;
     this.#reduce = reduce;
+    socket.isExpecting = () => {
+      const { seat, options, result } = this.state;
+      return this.pending !== null || (seat !== null && !options && !result);
+    };
     socket.doubted.on(() => {
       if (this.pending) this.pending.sent = false;
       this.#sync();
@@ -79,7 +83,7 @@ export class Store {
   #transmit() {
     if (!this.pending || this.pending.sent) return;
     const { after, action } = this.pending;
-    this.pending.sent = this.#socket.send({ type: "move", after, action });
+    this.pending.sent = this.#socket.request({ type: "move", after, action });
   }
 
   /** @param {MovesMessage<Event, Options>} message */

@@ -80,7 +80,7 @@ def test_the_site_runs_behind_caddy_over_https(servers, find_program, tmp_path):
         consent = visitor.post("/accounts/oidc/sso/login/")
         assert f"redirect_uri={public_url}/accounts/" in unquote(consent.url)
         back = visitor.http.post(consent.url, {"sub": "someone"}, timeout=30)
-        assert back.url == f"{public_url}/accounts/3rdparty/signup/"
+        assert back.url == f"{public_url}/accounts/name/"
 
         check = [sys.executable, ROOT / "manage.py", "check", "--deploy", "--fail-level", "WARNING"]
         subprocess.run(check, env=site.environment, check=True)
