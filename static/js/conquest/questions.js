@@ -26,7 +26,7 @@ export class Questions {
 
   /** Null if there is no answer, or the line is down. @param {string} question @returns {Promise<any>} */
   ask(question) {
-    const isSent = this.#socket.send({ type: "ask", question, after: this.#state.cursor });
+    const isSent = this.#socket.request({ type: "ask", question, after: this.#state.cursor });
     if (!isSent) return Promise.resolve(null);
     return new Promise((resolve) => {
       this.#waiting.set(question, [...(this.#waiting.get(question) ?? []), resolve]);

@@ -31,7 +31,7 @@ export function attachExhibition({ socket, store: { state }, timeline }) {
   function playOn() {
     const isWaiting = isPaused || document.hidden || timeline.busy || state.result;
     if (isWaiting || askedAt === state.cursor) return;
-    if (socket.send({ type: "play-on", after: state.cursor })) askedAt = state.cursor;
+    if (socket.request({ type: "play-on", after: state.cursor })) askedAt = state.cursor;
   }
 
   function update() {
