@@ -19,7 +19,7 @@ def load_news(game: Game, viewer: int | None, after: int) -> tuple[list[Played] 
     frames = game.keyframes.order_by("-number").values_list("number", "round")
     place = len(game.computers) if viewer is None else viewer
     start = frames.filter(**{f"shown__{place}__lte": after}).first()
-    if start is None or frames[0][1] - start[1] > _MOST_ROUNDS:
+    if game.finished_at or start is None or frames[0][1] - start[1] > _MOST_ROUNDS:
         return None, latest
     run, latest = history.load_since(game, start[0])
     return [move for move in run if move.after.cursor_of(viewer) > after], latest

@@ -9,7 +9,7 @@ from django.db import connection
 
 from engine.ruleset import Outcome
 from game import dice
-from game.models import Game
+from game.models import Game, Move
 
 # A seat and the text of its action.
 MoveRecord = tuple[int, str]

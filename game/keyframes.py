@@ -13,7 +13,10 @@ from game.models import Game, Keyframe
 
 # Besides one at each turn, so that a turn of a thousand steps still loads quickly.
 EVERY_MOVES = 50
-# Once the game is over, a snapshot stays only after this many keyframes or moves.
+# Once they are this many rounds old, or the game is over, keyframes are thinned.
+_FRESH_ROUNDS = 20
+_NEVER = 2**31 - 1
+# A snapshot then stays only after this many keyframes or moves.
 _KEPT_EVERY_FRAMES = 8
 _KEPT_EVERY_MOVES = 200
 
@@ -42,8 +45,12 @@ def draft(game: Game, moment: Moment) -> Keyframe:
 
 
 def keep(game: Game, moment: Moment) -> None:
-    if game.type.tally:
-        draft(game, moment).save()
+    if game.type.tally is None:
+        return
+    frame = draft(game, moment)
+    frame.save()
+    if frame.round % _FRESH_ROUNDS == 0:
+        thin(game, frame.round - _FRESH_ROUNDS)
 
 
 def draft_all(game: Game, moments: Iterable[Moment]) -> list[Keyframe]:
@@ -61,18 +68,21 @@ def copy(parent: Game, branch: Game, before: int) -> None:
     Keyframe.objects.bulk_create(frames)
 
 
-def thin(game: Game) -> None:
-    """Drop most of a finished game's snapshots, but never the first or the last."""
+def thin(game: Game, before_round: int = _NEVER) -> None:
+    """Drop most snapshots, but never the first or the last. A repeat drops no more."""
     if game.type.tally is None:
         return
-    frames = game.keyframes.filter(snapshot__isnull=False, seat__isnull=False)
+    frames = game.keyframes.filter(seat__isnull=False, round__lt=before_round)
+    snapshots = frames.filter(snapshot__isnull=False)
+    held = set(snapshots.values_list("number", flat=True))
     kept, passed = [0], 0
     for number in frames.order_by("number").values_list("number", flat=True):
-        passed += 1
-        if passed > _KEPT_EVERY_FRAMES or number - kept[-1] >= _KEPT_EVERY_MOVES:
+        is_due = passed >= _KEPT_EVERY_FRAMES or number - kept[-1] >= _KEPT_EVERY_MOVES
+        if is_due and number in held:
             kept.append(number)
-            passed = 1
-    frames.exclude(number__in=kept).update(snapshot=None)
+            passed = 0
+        passed += 1
+    snapshots.exclude(number__in=kept).update(snapshot=None)
 
 
 def list_turns(game: Game) -> list[Turn]:

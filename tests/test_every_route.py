@@ -21,6 +21,7 @@ from replays.file_format import read_replay
 from replays.files import dump_replay
 from replays.uploads import store_upload
 from replays.verification import verify
+from tests.game.conquest.wars import finished_war, new_war
 from tests.game.lobby.people import Person, link_of
 from tests.games import finished_game, new_game, new_player, new_table_game, play
 from tests.people import PASSWORD
@@ -33,6 +34,10 @@ PAGES = """
 GET  /                                                    200
 GET  /demo/                                               200
 GET  /rules/                                              200
+GET  /conquest/                                           200
+POST /conquest/?size=32x32                                302
+GET  /conquest/rules/                                     200
+GET  /conquest/world/                                     200
 GET  /tutorial/                                           200
 GET  /tutorial/moves/?dice=1&actions=end                  200
 GET  /manifest.webmanifest                                200
@@ -47,6 +52,9 @@ POST /play/classic/grid/1/                                200
 GET  /games/{open}/                                       404 404 404 200 404
 POST /games/{shared}/seats/1/block/                       404 404 404 200 404
 POST /games/{shared}/seats/1/report/                      400
+GET  /games/{war}/                                        200
+POST /games/{war}/seats/1/thinking/                       403 403 403 200 403
+POST /games/{open}/seats/1/thinking/                      404
 POST /games/{ended}/rematch/                              404 404 404 200 404
 GET  /lobby/                                              200
 POST /lobby/quick/                                        302
@@ -69,6 +77,15 @@ GET  /replays/{won}/data/                                 404 404 404 200 404
 GET  /replays/{open}/data/                                404
 GET  /replays/{open}/download/                            404
 GET  /replays/{open}/last-round/                          404 404 404 200 404
+GET  /replays/{war}/turns/0/                              404
+GET  /replays/{war}/last-round/                           404 404 404 200 404
+GET  /replays/{won}/turns/0/                              404
+GET  /replays/{fought}/                                   404 404 404 200 404
+GET  /replays/{fought}/turns/0/                           404 404 404 200 404
+GET  /replays/{fought}/turns/0/seats/1/                   404 404 404 200 404
+GET  /replays/{fought}/turns/0/seats/1/thinking/          404 404 404 200 404
+GET  /replays/{fought}/reviews/0/                         404
+GET  /replays/{fought}/duplicate/                         404
 GET  /replays/{won}/board.webp                            404 404 404 200 404
 GET  /replays/{won}/preview.jpg                           404 404 404 200 404
 GET  /replays/{won}/download/                             404 404 404 200 404
@@ -89,6 +106,9 @@ POST /ladder/classic/levels/2/                            403
 GET  /ladder/classic/levels/1/board.webp                  200
 GET  /ladder/classic/rated/                               200
 GET  /ladder/classic/people/                              200
+GET  /ladder/conquest-32x32/computers/                    200
+POST /ladder/conquest-32x32/computers/?level=bot          302
+GET  /ladder/conquest-32x32/people/                       200
 GET  /ladder/results/{won}/                               404 404 404 202 404
 GET  /daily/                                              200
 GET  /daily/{today}/classic/                              200
@@ -128,6 +148,8 @@ SOCKET_ROWS = [
     ),
     ("games/{public}", {"type": "say", "text": "Hello"}, "chat", ["declined"] * 4),
     ("games/{public}", {"type": "move", "after": 0, "action": "end"}, "moves", ["refused"] * 4),
+    ("games/{war}", {"type": "ask", "question": "unit 4", "after": 0}, "answer", ["declined"] * 4),
+    ("games/{war}", {"type": "play-on", "after": 0}, "declined", ["declined"] * 4),
     ("lobby", {}, "alive", ["alive"] * 4),
     ("tables/000000000000", {}, "alive", ["alive"] * 4),
     ("waiting", {}, "waiting", [4404, "waiting", "waiting", "waiting"]),
@@ -170,6 +192,8 @@ def furnish(owner):
         "public": finished_game(player, visibility="public"),
         "uploaded": store_upload(replay, verify(replay), player),
         "table": table,
+        "war": new_war(player, visibility="public"),
+        "fought": finished_war(player, rounds=1, **private),
     }
     return {name: game.public_id for name, game in games.items()} | {
         "link": link_of(table),
@@ -206,7 +230,7 @@ def test_only_staff_open_the_admins_pages(people):
 
 
 def test_every_socket_and_message_has_a_row():
-    paths = [f"sockets/{row[0].format(private='a', public='a')}/" for row in SOCKET_ROWS]
+    paths = [f"sockets/{row[0].format(private='a', public='a', war='a')}/" for row in SOCKET_ROWS]
     assert all(any(pattern.resolve(path) for path in paths) for pattern in socket_patterns)
     sent = {message.get("type") for _, message, *_ in SOCKET_ROWS}
     assert sent >= {request.__struct_config__.tag for request in get_args(wire.Request)}
@@ -230,7 +254,7 @@ def test_every_socket_answers_each_visitor_as_its_row_says(site):
         visitors[role].post("/accounts/signup/", **fields)
     for role in ROLES[1:]:
         visitors[role].post("/play/classic/grid/1/")
-    private, public = site.run_python("""
+    private, public, war = site.run_python("""
 from engine.network.ruleset import NETWORK
 from game.models import Player
 from game.starting import draft_game, start_game
@@ -241,9 +265,11 @@ for visibility in ("private", "public"):
     fields = {"computers": [None, None, "bot", "bot", "bot"], "visibility": visibility}
     draft = draft_game(NETWORK, NETWORK.parse_settings({}), 1, **fields)
     print(start_game(draft, people).public_id)
+from benchmarks import conquest_games
+print(start_game(conquest_games.draft(1, [None, "bot"], {}), {0: people[0]}).public_id)
 """).split()
     owner = visitors.pop("owner")
     for template, message, to_owner, to_others in SOCKET_ROWS:
-        path = template.format(private=private, public=public)
+        path = template.format(private=private, public=public, war=war)
         assert [ask_socket(one, path, message) for one in visitors.values()] == to_others, template
         assert ask_socket(owner, path, message) == to_owner, template

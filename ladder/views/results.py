@@ -55,6 +55,7 @@ def _read_rating(game: Game, viewer: Player, attempt: Attempt | None) -> dict[st
         return {}
     return {
         "size": shelf[0],
+        "is_between_people": game.is_between_people,
         "rating": {
             "rating": round(change.mu),
             "is_provisional": standing.figures["is_provisional"],
