@@ -56,8 +56,14 @@ class Lens:
 
     def __init__(self, position: Position, viewer: int | None) -> None:
         self.position = position
-        self.sees_all = viewer == EVERYTHING or (viewer is None and not position.has_people)
-        self.seat = None if self.sees_all else viewer
+        self._viewer = viewer
+        self.seat = None if viewer == EVERYTHING else viewer
+
+    @property
+    def sees_all(self) -> bool:
+        if self._viewer is None:
+            return not self.position.has_people or self.position.seat is None
+        return self._viewer == EVERYTHING
 
     def explored(self) -> Region:
         if self.seat is None:

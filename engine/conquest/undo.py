@@ -5,7 +5,7 @@ from engine.conquest.actions import Action, Command
 from engine.conquest.kinds import CITY_SIGHT, LONGEST_SIGHT
 from engine.conquest.movement import Effect, judge_step
 from engine.conquest.position import Position
-from engine.conquest.regions import tiles_of
+from engine.conquest.regions import region_of, tiles_of
 
 
 def is_undoable(before: Position, after: Position, seat: int, action: Action) -> bool:
@@ -22,8 +22,10 @@ def is_undoable(before: Position, after: Position, seat: int, action: Action) ->
         return False
     disc, known = before.world.torus.disc, before.players[seat].known_cities
     # An aircraft that crashed has still looked about.
-    if unit.id not in after.units and disc(target, unit.sight) & ~old:
-        return False
+    if unit.id not in after.units:
+        beside = before.world.torus.around(target) & before.rivals_presence(seat)
+        if disc(target, unit.sight) & ~old or beside & ~region_of(each.tile for each in enemies):
+            return False
     ends = 1 << unit.tile | 1 << target
     cities = tiles_of(
         (disc(unit.tile, CITY_SIGHT) | disc(target, CITY_SIGHT)) & before.world.cities

@@ -6,10 +6,11 @@ import msgspec
 import pytest
 
 from engine.ruleset import PLAIN_BOT, RESIGN, TIMEOUT, IllegalAction, MalformedAction
+from tests.engine.conquest import contract as conquest
 from tests.engine.network import contract as network
 
 # Each module says how to play its game at random, and how a page follows its events.
-CASES = [(game, fields) for game in (network,) for fields in game.SETTINGS]
+CASES = [(game, fields) for game in (network, conquest) for fields in game.SETTINGS]
 
 
 def as_json(value):
@@ -24,12 +25,12 @@ def played(request):
     state = rules.set_up(rules.parse_settings(fields), chance.randrange(1, 2**32), people=[0, 1])
     steps = []
     while (seat := rules.seat_to_move(state)) is not None:
+        dice = chance.getrandbits(64)
         if rules.is_computer(state, seat):
-            action = rules.computer_action(state, PLAIN_BOT)
+            action = rules.computer_action(state, PLAIN_BOT, dice)
         else:
             legal = game.list_actions(as_json(rules.options(state, seat)))
             action = rules.parse_action(RESIGN if len(steps) > 150 else chance.choice(legal))
-        dice = chance.getrandbits(64)
         after, events = rules.apply(state, seat, action, dice)
         steps.append((state, seat, action, dice, after, events))
         state = after
@@ -68,8 +69,9 @@ def test_an_action_is_refused_unless_it_was_offered_and_never_changes_the_old_st
         if rules.is_computer(before, seat):
             continue
         dumped = rules.dump(before)
-        offered = game.list_actions(as_json(rules.options(before, seat)))
-        for text in [game.invent_action(chance) for _ in range(5)] + offered[:2]:
+        options = as_json(rules.options(before, seat))
+        offered = game.list_actions(options)
+        for text in [game.invent_action(chance, options) for _ in range(5)] + offered[:2]:
             if text in offered:
                 rules.apply(before, seat, rules.parse_action(text), 1)
             else:

@@ -113,9 +113,12 @@ class Helm(Outlook):
             record[-1] = Command("move", unit.id, f"{record[-1].detail}{direction}")
         else:
             record.append(Command("move", unit.id, str(direction)))
+        out = position.out
         commands.move(self._play, unit, direction)
         if position.seat != self._seat:
             raise TurnOver
+        if position.out != out:
+            self._forget(position.out)
         if self.enemies.pop(tile, None):
             self.enemy_tiles ^= 1 << tile
             self._spot(fog.sight_near(position, self._seat, tile, 0))
@@ -126,6 +129,11 @@ class Helm(Outlook):
             self._settle(position.cities[unit.tile])
         elif not unit.aboard:
             self._spot(self.torus.disc(unit.tile, unit.sight))
+
+    def _forget(self, out: tuple[int, ...]) -> None:
+        """An eliminated player's units vanish."""
+        self.enemies = {tile: each for tile, each in self.enemies.items() if each.owner not in out}
+        self.enemy_tiles = region_of(self.enemies)
 
     def _settle(self, city: City) -> None:
         if city.tile not in self.cities:

@@ -18,7 +18,7 @@ def list_actions(options):
     return ["end", *(f"{source}>{target}" for source, targets in attacks for target in targets)]
 
 
-def invent_action(chance):
+def invent_action(chance, options):
     source = chance.randrange(32)
     return f"{source}>{max(0, source + chance.randint(-7, 7))}"
 
