@@ -22,7 +22,7 @@ def new_game(player=None, number=4711, settings=None, key=1, **fields):
 
 def play(game, action, seat=0):
     """Make a move, and let the computers answer."""
-    moves.make_move(game, seat, action, history.load_latest(game).cursor)
+    moves.make_move(game, seat, action, history.load_latest(game).cursor_of(seat))
     while history.computer_to_move(game, history.load_latest(game)) is not None:
         moves.play_computers(game)
 

@@ -51,7 +51,7 @@ def test_it_is_listed_under_its_size_with_a_picture_of_its_world(client, ada):
     assert listed(client, size="32x32") == [game.public_id]
     assert listed(client, size="classic") == []
     picture = Image.open(io.BytesIO(client.get(f"/replays/{game.public_id}/board.webp").content))
-    pixels = list(picture.convert("RGB").resize((30, 25)).getdata())
+    pixels = picture.convert("RGB").resize((30, 25)).get_flattened_data()
     assert 0.3 < sum(blue > red for red, _, blue in pixels) / len(pixels) < 0.95  # The sea.
 
 

@@ -1,6 +1,7 @@
 """Sets scenes on seeded maps, in a running site's database."""
 
 import json
+from itertools import count
 
 from benchmarks.conquest_games import draft, place, start_from
 from engine.conquest import fog
@@ -9,6 +10,7 @@ from engine.conquest.regions import tiles_of
 from engine.conquest.world import SEA
 from game import history
 from game.models import Player
+from game.starting import start_game
 
 
 def opening(position, home):
@@ -24,15 +26,11 @@ def homecoming(position, home):
 
 
 def siege(position, home):
-    """The city's Tank is away at sea, and up to two of the computer's Infantry are at its gates."""
-    world, [tank] = position.world, position.units_of(0)
-    position.destroy(tank)
-    around = world.torus.spread(1 << home) & ~(1 << home)
-    ship = place(position, 0, Kind.TRANSPORT, tiles_of(around & world.region(SEA))[0])
-    cargo = position.create(0, Kind.TANK, home)
-    position.lift(cargo)
-    position.put(cargo, ship.tile, ship)
-    for tile in tiles_of(around & ~world.region(SEA))[:2]:
+    """An empty city with up to two of the computer's Infantry at its gates, and a far-off ship."""
+    torus, sea = position.world.torus, position.world.region(SEA)
+    position.destroy(*position.units_of(0))
+    place(position, 0, Kind.DESTROYER, tiles_of(sea & ~torus.disc(home, 8))[0])
+    for tile in tiles_of(torus.around(home) & ~sea)[:2]:
         place(position, 1, Kind.INFANTRY, tile)
 
 
@@ -49,3 +47,32 @@ def stage_all(own_game, numbers):
 
     scenes = (opening, homecoming, siege)
     print(json.dumps({scene.__name__: [stage(scene, n) for n in numbers] for scene in scenes}))
+
+
+def stage_invasion(player):
+    """A game as it is dealt. Prints its address, a tile of sea, and an overseas city beside it."""
+    settings = {"size": "32x32", "layout": "islands", "handicaps": [200, 50]}
+    for number in count(1):
+        game = draft(number, [None, "bot"], settings)
+        position = history.first_moment(game).state.position
+        torus, sea = position.world.torus, position.world.region(SEA)
+        home, enemy = (position.cities_of(seat)[0].tile for seat in (0, 1))
+        waters = torus.flood(1 << home, sea | 1 << home, 4) & ~torus.around(home) & sea
+        overseas = position.world.cities & ~torus.flood(1 << home, torus.everywhere & ~sea)
+        for city in tiles_of(overseas & torus.spread(waters) & ~torus.disc(enemy, 12)):
+            shore = tiles_of(waters & torus.around(city))[0]
+            print(start_game(game, {0: player}).get_absolute_url(), shore, city)
+            return
+
+
+def stage_airfield(player):
+    """A Fighter with 7 fuel over a city's charted surroundings. Prints its address, and the city."""
+    game = draft(1, [None, "bot"], {"size": "64x64"})
+    position = history.first_moment(game).state.position
+    home, torus = position.cities_of(0)[0].tile, position.world.torus
+    x, y = torus.place(home)
+    position.destroy(*position.units_of(0))
+    fog.look(position, 0, home, 12)
+    place(position, 0, Kind.FIGHTER, torus.tile(x + 2, y)).fuel = 7
+    place(position, 0, Kind.TANK, home)
+    print(start_from(game, position, [player]).get_absolute_url(), home)

@@ -111,7 +111,7 @@ def test_thinking_is_shown_live_only_to_the_player_of_an_unrated_solo_game(ada, 
 
     solo = new_war(ada.player)
     assert look(bob, solo).status_code == 403
-    assert look(ada, new_war(ada.player, counts_for_ladder=True)).status_code == 403
+    assert look(ada, new_war(ada.player, number=8, counts_for_ladder=True)).status_code == 403
     assert look(ada, new_war(ada.player, bob.player)).status_code == 403
     assert json.loads(look(ada, solo).content)["frontier"]
     play(solo, "resign")

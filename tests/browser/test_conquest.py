@@ -1,0 +1,175 @@
+"""Conquest in Chromium, by real clicks and keys."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import playing
+from tests.browser.conquering import (
+    end_turn,
+    press,
+    read,
+    start,
+    tap,
+    wait_for_picture,
+    wait_until,
+    wait_until_ready,
+)
+
+CALM = {"viewport": {"width": 900, "height": 640}, "reduced_motion": "reduce"}
+
+
+def stage(site, page, code):
+    """Open the game that `code` starts for the page's `player`. It returns what else it prints."""
+    start(page, size="32x32")
+    address, *rest = site.run_python(f"""
+from benchmarks.conquest_games import *
+from tests.scenarios import conquest_scenes
+player = Player.objects.get(seats__game__public_id={page.url.split("/")[-2]!r})
+{code}
+""").split()
+    page.goto(address)
+    wait_until_ready(page)
+    return map(int, rest)
+
+
+def owner_of(page, city):
+    return read(page, f"store.state.view.cities[{city}]?.owner")
+
+
+def test_a_tank_sails_by_transport_and_takes_a_city_overseas(site, new_page):
+    page = new_page(**CALM)
+    shore, city = stage(site, page, "conquest_scenes.stage_invasion(player)")
+    expect(page.locator("#tip")).to_contain_text("Tap an arrow")
+    page.click("#tips-off")
+    page.keyboard.press("b")
+    page.click("#production button[value=transport]")
+    wait_until_ready(page)
+    for _ in range(6):
+        end_turn(page)
+    expect(page.locator("#dispatch")).to_contain_text("Transport built")
+    press(page, "Enter")
+    expect(page.locator("#dispatch")).to_be_hidden()
+
+    press(page, "1")
+    page.click("#panel >> text=Board Transport")
+    wait_until_ready(page)
+    expect(page.locator("#panel h2")).to_have_text("Transport")
+    expect(page.locator("#panel .gauges")).to_contain_text("Cargo 1/6")
+    tap(page, shore)
+    expect(page.locator("#advice")).to_contain_text("Tap again to go")
+    tap(page, shore)
+    wait_until_ready(page)
+    while read(page, "Object.values(store.state.view.units).some((unit) => unit.order)"):
+        end_turn(page)
+
+    wait_for_picture(page)
+    tap(page, shore)
+    press(page, "1")
+    expect(page.locator("#panel .summary p")).to_contain_text("Aboard a Transport")
+    expect(page.locator("#panel .ways")).to_contain_text("attack, 75% to win")
+    assert owner_of(page, city) is None
+    tap(page, city)
+    wait_until_ready(page)
+    assert owner_of(page, city) == 0
+    expect(page.locator(".standings li b").first).to_have_text("2")
+    picture = read(page, "[timeline.view.units, timeline.view.cities, [...timeline.view.tiles.sight]]")
+    page.reload()
+    assert picture == read(
+        page, "[timeline.view.units, timeline.view.cities, [...timeline.view.tiles.sight]]"
+    )
+
+
+@pytest.mark.slow
+def test_keys_undo_and_warnings(site, new_page):
+    page = new_page(**CALM)
+    [home] = stage(site, page, "conquest_scenes.stage_airfield(player)")
+    page.click("#tips-off")
+    origin = read(page, "commander.unit.tile")
+    for key, (dx, dy) in zip("qweadzxc", [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]):
+        press(page, key)
+        assert read(page, f"renderer.torus.gap({origin}, commander.unit.tile)") == [dx, dy], key
+        press(page, "u")
+        assert read(page, "commander.unit.tile") == origin
+    while not page.locator("#confirm").is_visible():
+        page.keyboard.press("ArrowRight")
+        wait_until_ready(page)
+    expect(page.locator("#confirm h2")).to_have_text("Strand the Fighter?")
+    page.keyboard.press("Enter")
+    assert read(page, "commander.unit.fuel") == 4
+
+    press(page, " ")
+    expect(page.locator("#panel h2")).to_have_text("Tank")
+    press(page, "n")
+    tap_into_view(page, home)
+    press(page, "r", "d", "d", "Enter")
+    assert read(page, f"renderer.torus.gap({home}, commander.city.rally)") == [2, 0]
+    press(page, "1", "Escape", "s")
+    assert read(page, "Object.values(store.state.view.units).some((unit) => unit.fortified)")
+    page.keyboard.press("Enter")
+    expect(page.locator("#confirm")).to_contain_text("1 unit can still move")
+
+
+def tap_into_view(page, city):
+    page.keyboard.press("l")
+    page.click("#cities td button")
+    assert read(page, "commander.cityTile") == city
+
+
+@pytest.mark.slow
+def test_conquests_pages_fit_a_phone_and_pass_axe_from_the_form_to_practice(new_page):
+    page = new_page(viewport=playing.PHONE["viewport"], has_touch=True, reduced_motion="reduce")
+
+    def inspect():
+        assert playing.accessibility_violations(page) == [], page.url
+        assert not playing.overflows_sideways(page), page.url
+
+    page.goto("/")
+    page.click(".games >> text=Conquest")
+    expect(page.locator("#backdrop")).to_have_class("shown")
+    inspect()
+    for address in ("/conquest/rules/", "/ladder/conquest-64x64/", "/tables/new/?game=conquest"):
+        page.goto(address)
+        inspect()
+    start(page, size="32x32", who2="captain", handicaps1=200)
+    wait_until_ready(page)
+    inspect()
+    for _ in range(3):
+        end_turn(page)
+    expect(page.locator("#dispatch")).to_be_visible()
+    page.keyboard.press("b")
+    expect(page.locator("#production")).to_be_visible()
+    inspect()
+    page.keyboard.press("Escape")
+    page.click("#open-menu")
+    page.click("#resign")
+    page.click("#confirm [value=yes]")
+    expect(page.locator("#verdict")).to_have_text("Defeat")
+    inspect()
+
+    page.click("#replay")
+    page.wait_for_url("**/replays/*/")
+    unexplored = "timeline.view.tiles.terrain.includes(0)"
+    assert not read(page, unexplored)
+    page.select_option("#viewer", "1")
+    wait_until(page, unexplored)
+    page.keyboard.press("ArrowDown")
+    wait_until(page, "timeline.view.round === 2")
+    page.select_option("#thinking", "1")
+    expect(page.locator("#legend")).to_be_visible()
+    inspect()
+    page.click("#practice")
+    page.wait_for_url("**/games/*/")
+    wait_until_ready(page)
+    end_turn(page)
+    expect(page.locator(".round")).to_have_text("Turn 3")
+
+
+@pytest.mark.slow
+def test_computers_play_each_other_while_someone_watches(new_page):
+    page = new_page(**CALM)
+    start(page, size="32x32", who1="general")
+    page.select_option("#thinking", "0")
+    expect(page.locator("#legend")).to_be_visible()
+    wait_until(page, "timeline.view.round >= 3")
+    page.click("#pause")
+    assert playing.accessibility_violations(page) == []
