@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
-from django.db import IntegrityError, connection, transaction
+from django.db import IntegrityError, connection, models, transaction
 from django.utils import timezone
 
 from engine.ruleset import PLAIN_BOT, RESIGN, IllegalAction, MalformedAction
@@ -20,9 +20,12 @@ COMPUTER_PATIENCE = timedelta(seconds=3)
 # The unique key settles races. The condition stops a socket that remembers more moves than a
 # restored database has from leaving a gap.
 _INSERT = """
-    INSERT INTO game_move (game_id, number, seat, action, snapshot) SELECT %s, %s, %s, %s, %s
+    INSERT INTO game_move (game_id, number, seat, action, snapshot)
+    SELECT * FROM (VALUES {}) AS run
     WHERE %s = 1 OR EXISTS (SELECT 1 FROM game_move WHERE game_id = %s AND number = %s)
 """
+
+_ROW = "(%s, %s, %s, %s, CAST(%s AS {}))".format(models.BinaryField().db_type(connection))
 
 _STALE = "The game has moved on since that position."
 
@@ -72,13 +75,12 @@ def commit(game: Game, run: Sequence[Played]) -> None:
     is_mid_turn = seat_to_move == last.seat and history.computer_to_move(game, last.after) is None
     try:
         if is_mid_turn:
-            _store(game, last)
+            _store(game, run)
             broadcast.publish_moves(game, run)
             return
         snapshot = game.rules.dump(last.after.state)
         with transaction.atomic():
-            for move in run:
-                _store(game, move, snapshot if move is last else None)
+            _store(game, run, snapshot)
             broadcast.publish_moves(game, run)
             if seat_to_move is None:
                 _finish(game, snapshot)
@@ -123,12 +125,14 @@ def queue_computer(game: Game, seat: int) -> None:
     enqueue(play_computer_turns, game.pk, queue=queue)
 
 
-def _store(game: Game, move: Played, snapshot: bytes | None = None) -> None:
-    number = move.after.cursor
+def _store(game: Game, run: Sequence[Played], snapshot: bytes | None = None) -> None:
+    """In one statement. The snapshot goes with the last move."""
+    first = run[0].after.cursor
+    values = [v for move in run for v in (game.pk, move.after.cursor, move.seat, move.action, None)]
+    statement = _INSERT.format(", ".join([_ROW] * len(run)))
     with connection.cursor() as cursor:
-        values = (game.pk, number, move.seat, move.action, snapshot, number, game.pk, number - 1)
-        cursor.execute(_INSERT, values)
-        if cursor.rowcount != 1:
+        cursor.execute(statement, [*values[:-1], snapshot, first, game.pk, first - 1])
+        if cursor.rowcount != len(run):
             raise IntegrityError("The move before this one isn't stored.")
 
 

@@ -35,10 +35,12 @@ if IS_EMBEDDED:
     RATE_LIMIT_STORAGE = "memory://"
 else:
     DATABASES = {"default": env.db_url("DATABASE_URL")}
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
-        "min_size": 2,
-        "max_size": 20,
-        "timeout": 5,
+    DATABASES["default"]["OPTIONS"] = {
+        "pool": {"min_size": 2, "max_size": 20, "timeout": 5},
+        # Planning a move's statements costs PostgreSQL more than running them.
+        "server_side_binding": True,
+        "prepare_threshold": 2,
+        **DATABASES["default"].get("OPTIONS", {}),
     }
     # The pool then drops connections that a restart of the server broke.
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
