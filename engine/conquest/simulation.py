@@ -28,15 +28,13 @@ class Result(Struct):
 
 
 def play_game(settings: Settings, number: int, levels: Sequence[str], last_round: int) -> Result:
-    """The number picks the map, seeds the dice, and turns the levels round the seats."""
-    first = (number - 1) % len(levels)
-    seated = [*levels[first:], *levels[:first]]
+    """The number picks the map and seeds the dice."""
     position, dice = turns.set_up(settings, make_map(settings, number), ()), random.Random(number)
     while (seat := position.seat) is not None and position.round <= last_round:
         play = Play(position, dice.getrandbits(64))
-        if seated[seat] == IDLE:
+        if levels[seat] == IDLE:
             turns.end_turn(play, seat)
         else:
-            play_turn(play, LEVELS[seated[seat]])
+            play_turn(play, LEVELS[levels[seat]])
     cities = [player.holdings.bit_count() for player in position.players]
-    return Result(number, seated, position.winner, min(position.round, last_round), cities)
+    return Result(number, list(levels), position.winner, min(position.round, last_round), cities)

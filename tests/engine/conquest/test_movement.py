@@ -185,8 +185,11 @@ def test_nobody_commands_another_players_unit_or_city():
         "build 3 castle",
         "end ",
         "play ",
-    ]
-    + ["play undo", "play play end", "move 04 2", "end\n"],
+        "play undo",
+        "play play end",
+        "move 04 2",
+        "end\n",
+    ],
 )
 def test_malformed_actions_are_told_from_illegal_ones(text):
     with pytest.raises(MalformedAction):

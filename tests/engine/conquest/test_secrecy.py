@@ -83,7 +83,8 @@ def test_refusals_are_the_same(seed):
             tile = chance.randrange(1024)
             for text in (f"move {number} {tile % 8}", f"go {number} {tile}", f"build {tile} tank"):
                 action = CONQUEST.parse_action(text)
-                assert (real := refusal_of(state, seat, action)) == refusal_of(twin, seat, action)
+                real = refusal_of(state, seat, action)
+                assert real == refusal_of(twin, seat, action)
                 refusals.add(real and real.split()[-1])
     assert {None, "there.", "tile."} <= refusals
 

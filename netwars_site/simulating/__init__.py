@@ -1,0 +1,1 @@
+"""The work of `netwars simulate`, for each game."""
