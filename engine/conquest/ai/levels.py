@@ -20,7 +20,10 @@ class Level(NamedTuple):
     summary: str
     # Whether troops share out an island's work, or all head for the nearest.
     divides_work: bool
+    # Whether it sends help to a city when enemy troops come near.
     defends: bool
+    # How many Infantry it digs into every city, threatened or not. Such caution slows its growth.
+    guards: int
     # How many attacks ahead it searches in a fight.
     foresight: int
     # What a kill is worth to it beyond the victim's cost, in turns of production.
@@ -34,6 +37,7 @@ LEVELS: Final = {
         "Marches its Tanks in a crowd, ferries them late and leaves its cities open.",
         divides_work=False,
         defends=False,
+        guards=2,
         foresight=1,
         boldness=6,
         quotas={Kind.DESTROYER: Quota(6, 12)},
@@ -43,6 +47,7 @@ LEVELS: Final = {
         "Shares out its troops, scouts by air, escorts its Transports and defends its cities.",
         divides_work=True,
         defends=True,
+        guards=1,
         foresight=2,
         boldness=1,
         quotas={Kind.FIGHTER: Quota(4, 12), Kind.DESTROYER: Quota(8, 10)},
@@ -52,6 +57,7 @@ LEVELS: Final = {
         "Also flies Tanks across the sea, hunts with Bombers and thinks its fights through.",
         divides_work=True,
         defends=True,
+        guards=0,
         foresight=3,
         boldness=1,
         quotas={

@@ -47,6 +47,8 @@ class Quartermaster:
             return Kind.INFANTRY
         if not self._forces[Kind.TANK]:
             return Kind.TANK
+        if self._needs_guard(city):
+            return Kind.INFANTRY
         if is_port and self._needs_transport(island):
             return Kind.TRANSPORT
         if kind := self._most_wanted(is_port):
@@ -54,6 +56,10 @@ class Quartermaster:
         if _queue(island) > _LONG_QUEUE:
             return Kind.BATTLESHIP if is_port else Kind.BOMBER
         return Kind.TANK
+
+    def _needs_guard(self, city: City) -> bool:
+        guards = sum(self._helm.units[each].kind is Kind.INFANTRY for each in city.garrison)
+        return guards < self._level.guards
 
     def _needs_transport(self, island: Island) -> bool:
         if not self._forces[Kind.TRANSPORT]:
