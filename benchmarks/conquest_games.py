@@ -27,27 +27,35 @@ def draft(
 
 
 def play_exhibition(game: Game, rounds: int) -> Game:
-    """Computers play it for this many rounds, and then all but the first surrender."""
+    """Computers play it for this many rounds, and then it is cut short.
+
+    Whoever holds over 40% of the cities passes, so that the war lasts.
+    """
     game.kind = Game.Kind.EXHIBITION
     start_game(game, {})
     moment = history.load_latest(game)
     while (seat := CONQUEST.seat_to_move(moment.state)) is not None:
-        if moment.state.position.round <= rounds:
-            move = history.advance_computer(game, moment, seat)
+        position = moment.state.position
+        if position.round > rounds:
+            # Only a person can surrender, and the game ends with its last person.
+            position.players[seat].is_person = True
+            move = history.advance(game, moment, seat, RESIGN)
+        elif len(position.cities_of(seat)) > 0.4 * len(position.cities):
+            move = history.advance(game, moment, seat, "end")
         else:
-            move = history.advance(game, moment, moment.state.position.seats_in_play[-1], RESIGN)
+            move = history.advance_computer(game, moment, seat)
         moves.commit(game, [move])
         moment = move.after
     return game
 
 
 def start_from(game: Game, position: Position, players: list[Player]) -> Game:
-    """Start a draft at a position that its moves don't lead to, with people in its first seats."""
-    for seat in range(len(players)):
+    """Start a draft at a position that its moves don't lead to, with these in its people's seats."""
+    for seat in game.people_seats:
         position.players[seat].is_person = True
     position.has_people = True
     moment = Moment(0, State(position, position), history.nothing_shown(game))
-    return start_game(game, dict(enumerate(players)), reached=moment)
+    return start_game(game, dict(zip(game.people_seats, players, strict=True)), reached=moment)
 
 
 def place(position: Position, seat: int, kind: Kind, tile: int) -> Unit:
@@ -63,19 +71,29 @@ def make_long_games(own_game: str, rounds: int, units: int) -> tuple[str, str]:
     player = Player.objects.get(seats__game__public_id=own_game)
     settings = {"size": "128x128", "layout": "islands"}
     finished = play_exhibition(draft(1, ["bot"] * 4, settings), rounds)
-    turn = next(turn for turn in keyframes.list_turns(finished) if turn.round == rounds)
+    return finished.public_id, take_over(finished, rounds, units, player).public_id
+
+
+def take_over(finished: Game, round_number: int, units: int, player: Player) -> Game:
+    """A game from the start of that round, in the seat to move, with this many units."""
+    turn = next(turn for turn in keyframes.list_turns(finished) if turn.round == round_number)
     position = history.load_span(finished, turn.cursor, turn.cursor)[0].state.position.copy()
-    assert position.seat == 0
-    _crowd(position, units)
-    game = start_from(draft(1, [None, "bot", "bot", "bot"], settings), position, [player])
-    return finished.public_id, game.public_id
+    assert turn.seat is not None
+    _crowd(position, turn.seat, units)
+    computers = [None if n == turn.seat else each for n, each in enumerate(finished.computers)]
+    game = draft(int(finished.map_number), computers, finished.settings)
+    return start_from(game, position, [player])
 
 
-def _crowd(position: Position, units: int) -> None:
-    """Scatter units until there are this many, and half of them the first seat's."""
+def _crowd(position: Position, seat: int, units: int) -> None:
+    """Remove and scatter units until there are this many, and half of them the seat's."""
     luck, terrain = random.Random(1), position.world.terrain
-    while (is_short := len(position.units_of(0)) < units // 2) or len(position.units) < units:
+    rivals = [each for each in position.seats_in_play if each != seat]
+    for side in ([seat], rivals):
+        while len(held := [u for each in side for u in position.units_of(each)]) > units // 2:
+            position.destroy(luck.choice(held))
+    while (is_short := len(position.units_of(seat)) < units // 2) or len(position.units) < units:
         tile = luck.randrange(len(terrain))
         if tile not in position.cities and tile not in position.standing:
             kind = Kind.DESTROYER if terrain[tile] == SEA else Kind.INFANTRY
-            place(position, 0 if is_short else luck.choice(position.seats_in_play[1:]), kind, tile)
+            place(position, seat if is_short else luck.choice(rivals), kind, tile)

@@ -33,4 +33,5 @@ SETUP = TableSetup(
     is_standard=lambda settings: not settings.is_custom,
     parse_map_number=parse_map_number,
     draw_map_number=draw_map_number,
+    usual_pace="relaxed",
 )

@@ -8,7 +8,7 @@ from engine.ruleset import PLAIN_BOT
 from game.lobby.game_forms import LONGEST_TYPED, GameForm
 from game.lobby.hosting import Plan
 from game.lobby.models import Chair, Table
-from game.lobby.paces import PACES, USUAL_PACE
+from game.lobby.paces import PACES
 from game.models import Game
 from game.registry import GameType
 
@@ -51,7 +51,6 @@ class TableForm(GameForm):
     pace = forms.ChoiceField(
         label="Clock: time for each turn + a reserve",
         choices=[(name, str(pace)) for name, pace in PACES.items()],
-        initial=USUAL_PACE,
         widget=forms.RadioSelect,
     )
     visibility = forms.ChoiceField(
@@ -68,7 +67,7 @@ class TableForm(GameForm):
     def __init__(
         self, game_type: GameType, data: Mapping[str, Any] | None, initial: dict[str, Any]
     ) -> None:
-        super().__init__(game_type, data, initial)
+        super().__init__(game_type, data, {"pace": game_type.tables.usual_pace} | initial)
         first = initial.get("first_chair", {})
         self.chairs = [
             ChairForm(game_type, data, prefix=f"seat{number}", initial=first if number == 2 else {})

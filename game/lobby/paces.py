@@ -26,7 +26,6 @@ PACES = {
     "slow": Pace(3 * DAY, 0),
     "weekly": Pace(7 * DAY, 0),
 }
-USUAL_PACE = "rapid"
 
 
 def describe_span(seconds: float) -> str:

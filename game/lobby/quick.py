@@ -10,10 +10,10 @@ from django.utils import timezone
 
 from game.lobby import seating, tables
 from game.lobby.models import Chair, QuickQueue, Table
-from game.lobby.paces import PACES, USUAL_PACE
+from game.lobby.paces import PACES, Pace
 from game.models import Game, Player
 from game.refusals import Refusal
-from game.registry import AnyRuleSet
+from game.registry import GAME_TYPES, AnyRuleSet
 
 _SAME_CLICK = timedelta(seconds=5)
 
@@ -29,7 +29,7 @@ def find_table(rules: AnyRuleSet, player: Player) -> Table:
         ruleset=rules.name,
         settings=msgspec.to_builtins(settings),
         visibility=Game.Visibility.PUBLIC,
-        **PACES[USUAL_PACE]._asdict(),
+        **_usual_pace(rules)._asdict(),
     )
     for table in _list_suitable(draft, player):
         with contextlib.suppress(Refusal):
@@ -40,11 +40,15 @@ def find_table(rules: AnyRuleSet, player: Player) -> Table:
     return draft
 
 
+def _usual_pace(rules: AnyRuleSet) -> Pace:
+    return PACES[GAME_TYPES[rules.name].tables.usual_pace]
+
+
 def _find_earlier(rules: AnyRuleSet, player: Player) -> Table | None:
     """Where an earlier click led: a table that still waits, or a game that has only just begun."""
     is_waiting = Q(status=Table.Status.WAITING, is_quick=True)
     is_new = Q(game__started_at__gt=timezone.now() - _SAME_CLICK, game__finished_at=None)
-    usual = Table.objects.filter(ruleset=rules.name, turn_seconds=PACES[USUAL_PACE].turn_seconds)
+    usual = Table.objects.filter(ruleset=rules.name, turn_seconds=_usual_pace(rules).turn_seconds)
     return usual.filter(is_waiting | is_new, chairs__player=player).first()
 
 

@@ -21,6 +21,8 @@ class TableSetup(NamedTuple):
     # Raises BadSettings.
     parse_map_number: Callable[[str], int]
     draw_map_number: Callable[[], int]
+    # The name of the clock that quick play uses, and that the form starts with.
+    usual_pace: str = "rapid"
     # Chosen for each seat. The rule set gets a list of each, in seat order.
     seat_settings: Sequence[Setting] = ()
 

@@ -48,7 +48,9 @@ export function shortcut(key, act, description) {
     if (event.key?.toLowerCase() !== key.toLowerCase()) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const target = /** @type {Element} */ (event.target);
-    if (target.closest(`input, select, textarea, dialog${pressable}`)) return;
+    // A dialog keeps the focus for a frame after it closes.
+    const hasClosed = target.closest("dialog:not([open])");
+    if (target.closest(`input, select, textarea, dialog${pressable}`) && !hasClosed) return;
     // Escape belongs to an open menu, and Enter must not end a turn behind one.
     if (key.length > 1 && [...document.querySelectorAll("[popover]")].some(isOpen)) return;
     event.preventDefault();

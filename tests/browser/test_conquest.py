@@ -79,40 +79,67 @@ def test_a_tank_sails_by_transport_and_takes_a_city_overseas(site, new_page):
     )
 
 
+def order_of(page, kind):
+    units = "Object.values(store.state.view.units)"
+    return read(page, f"{units}.find((unit) => unit.kind === {kind!r}).order?.name")
+
+
+def select_from_city(page, place):
+    page.keyboard.press("l")
+    page.click("#cities td button")
+    press(page, str(place))
+
+
 @pytest.mark.slow
-def test_keys_undo_and_warnings(site, new_page):
+def test_every_key_with_undo_and_both_warnings(site, new_page):
     page = new_page(**CALM)
-    [home] = stage(site, page, "conquest_scenes.stage_airfield(player)")
+    [home] = stage(site, page, "conquest_scenes.stage_arsenal(player)")
     page.click("#tips-off")
-    origin = read(page, "commander.unit.tile")
-    for key, (dx, dy) in zip("qweadzxc", [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]):
+    around = [[x, y] for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
+    arrows = {"ArrowUp": [0, -1], "ArrowLeft": [-1, 0], "ArrowDown": [0, 1]}
+    for key, gap in (dict(zip("qweadzxc", around, strict=True)) | arrows).items():
         press(page, key)
-        assert read(page, f"renderer.torus.gap({origin}, commander.unit.tile)") == [dx, dy], key
+        assert read(page, f"renderer.torus.gap({home}, commander.unit.tile)") == gap, key
         press(page, "u")
-        assert read(page, "commander.unit.tile") == origin
-    while not page.locator("#confirm").is_visible():
-        page.keyboard.press("ArrowRight")
-        wait_until_ready(page)
-    expect(page.locator("#confirm h2")).to_have_text("Strand the Fighter?")
-    page.keyboard.press("Enter")
-    assert read(page, "commander.unit.fuel") == 4
+        assert read(page, "commander.unit.tile") == home
+    press(page, *["ArrowRight"] * 5)
+    expect(page.locator("#confirm h2")).to_have_text("Strand the Missile?")
+    press(page, "Enter")
+    assert read(page, "[commander.unit.fuel, store.state.options.undo]") == [4, False]
 
     press(page, " ")
     expect(page.locator("#panel h2")).to_have_text("Tank")
-    press(page, "n")
-    tap_into_view(page, home)
-    press(page, "r", "d", "d", "Enter")
-    assert read(page, f"renderer.torus.gap({home}, commander.city.rally)") == [2, 0]
-    press(page, "1", "Escape", "s")
+    for key, order in (("n", "sentry"), ("t", "await"), ("Escape", None)):
+        select_from_city(page, 1)
+        press(page, key)
+        assert order_of(page, "tank") == order
+    select_from_city(page, 1)
+    press(page, "s")
     assert read(page, "Object.values(store.state.view.units).some((unit) => unit.fortified)")
-    page.keyboard.press("Enter")
-    expect(page.locator("#confirm")).to_contain_text("1 unit can still move")
 
-
-def tap_into_view(page, city):
+    select_from_city(page, 2)
+    seaward = "wedcxzaq"[read(page, "commander.card.steps[0].direction")]
+    press(page, "g", seaward, "Enter", "s")
+    assert read(page, "Object.values(store.state.view.units).some((unit) => unit.submerged)")
     page.keyboard.press("l")
     page.click("#cities td button")
-    assert read(page, "commander.cityTile") == city
+    press(page, "r", "d", "d", "Enter", "m")
+    assert read(page, f"renderer.torus.gap({home}, commander.city.rally)") == [2, 0]
+    expect(page.locator("[name=muted]")).to_be_checked()
+
+    press(page, "Enter")
+    expect(page.locator("#confirm")).to_contain_text("1 unit can still move")
+    page.keyboard.press("Enter")
+    wait_until(page, "store.state.view.round === 2")
+    wait_until_ready(page)
+    submarine = "Object.values(store.state.view.units).find((unit) => unit.submerged).tile"
+    wait_for_picture(page)
+    tap(page, read(page, submarine))
+    wait_until_ready(page)
+    press(page, "p")
+    tap(page, home)
+    wait_until_ready(page)
+    assert order_of(page, "submarine") == "patrol"
 
 
 @pytest.mark.slow

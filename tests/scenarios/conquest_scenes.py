@@ -65,14 +65,12 @@ def stage_invasion(player):
             return
 
 
-def stage_airfield(player):
-    """A Fighter with 7 fuel over a city's charted surroundings. Prints its address, and the city."""
+def stage_arsenal(player):
+    """A city with a Missile, a Tank and a Submarine in it. Prints its address, and the city."""
     game = draft(1, [None, "bot"], {"size": "64x64"})
     position = history.first_moment(game).state.position
-    home, torus = position.cities_of(0)[0].tile, position.world.torus
-    x, y = torus.place(home)
+    home = position.cities_of(0)[0].tile
     position.destroy(*position.units_of(0))
-    fog.look(position, 0, home, 12)
-    place(position, 0, Kind.FIGHTER, torus.tile(x + 2, y)).fuel = 7
-    place(position, 0, Kind.TANK, home)
+    for kind in (Kind.MISSILE, Kind.TANK, Kind.SUBMARINE):
+        place(position, 0, kind, home)
     print(start_from(game, position, [player]).get_absolute_url(), home)

@@ -57,7 +57,8 @@ def new_table(request: HttpRequest) -> HttpResponse:
             form.add_error(None, refusal.reason)
         else:
             return redirect(table.game or table)
-    return render(request, "lobby/new_table.html", {"form": form}, status=400 if is_posted else 200)
+    context = {"form": form, "rulesets": list(GAME_TYPES)}
+    return render(request, "lobby/new_table.html", context, status=400 if is_posted else 200)
 
 
 @require_safe

@@ -4,7 +4,7 @@ import { element, find, setText, shortcut } from "../dom.js";
 import { counted } from "../factions.js";
 import { icon } from "./icons.js";
 import { citiesOf } from "./tiles.js";
-import { capitalised, describeProduction } from "./wording.js";
+import { capitalised, describeKind, describeProduction } from "./wording.js";
 
 /** Returns what opens it for the selected city, or the nearest one. @param {Game} game */
 export function attachProduction({ commander, store: { state }, renderer: { torus } }) {
@@ -27,6 +27,8 @@ export function attachProduction({ commander, store: { state }, renderer: { toru
         element("small", "", counted(cost, "turn")),
       ];
       const choice = Object.assign(element("button", "", icon(kind), ...words), { value: kind });
+      const facts = state.kinds.find((each) => each.kind === kind);
+      if (facts) choice.title = describeKind(facts);
       choice.ariaPressed = `${kind === builds}`;
       choice.addEventListener(
         "click",

@@ -3,6 +3,9 @@ import { element, find, setText } from "../dom.js";
 import { SIGNAL } from "./art/palette.js";
 import { bracket } from "./art/plans.js";
 
+/** These come first, so that a long list of new units doesn't bury them. @param {Line} line */
+const isGrave = ({ topic }) => ["attacked", "lost", "city", "countdown"].includes(topic);
+
 /** The news since the last turn. It opens each turn until it is acknowledged. @param {Game} game */
 export function attachDispatch({ commander, store: { state }, timeline, renderer }) {
   const sheet = find("#dispatch");
@@ -11,8 +14,10 @@ export function attachDispatch({ commander, store: { state }, timeline, renderer
   let shown;
 
   /** @param {Line} line */
-  function describe({ topic, tile, text }) {
-    if (tile === null) return element("li", topic, element("span", "", text));
+  function describe(line) {
+    const { tile, text } = line;
+    const tone = isGrave(line) ? "grave" : "";
+    if (tile === null) return element("li", tone, element("span", "", text));
     const link = element(
       "button",
       "",
@@ -25,7 +30,7 @@ export function attachDispatch({ commander, store: { state }, timeline, renderer
         above: (ctx, pieces) => bracket(ctx, pieces.centreOf(tile), SIGNAL),
       });
     });
-    return element("li", topic, link);
+    return element("li", tone, link);
   }
 
   commander.changed.on(() => {
@@ -34,7 +39,10 @@ export function attachDispatch({ commander, store: { state }, timeline, renderer
     sheet.hidden = !isDue || (sheet.hidden && timeline.busy);
     if (sheet.hidden) return renderer.setOverlay("news", null);
     setText(find("h2", sheet), `Dispatch, turn ${round}`);
-    if (dispatch !== shown) find("ul", sheet).replaceChildren(...dispatch.map(describe));
+    if (dispatch !== shown) {
+      const lines = dispatch.toSorted((a, b) => +isGrave(b) - +isGrave(a));
+      find("ul", sheet).replaceChildren(...lines.map(describe));
+    }
     shown = dispatch;
   });
   find("#acknowledge").addEventListener("click", () => commander.send("ack"));

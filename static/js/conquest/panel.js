@@ -3,6 +3,7 @@
 /** @import { Cast, City, Game, Unit } from "./types.js" */
 import { element, find } from "../dom.js";
 import { icon } from "./icons.js";
+import { unitAt } from "./tiles.js";
 import { capitalised, describePosture, describeProduction, describeWay } from "./wording.js";
 
 /** @type {Record<string, [label: string, key: string]>} */
@@ -84,6 +85,11 @@ function describeUnit(unit, { view, card, mode }, { kinds }, place) {
   );
   if (view.units[`${unit.aboard}`]) buttons.push(button("unit", `${unit.aboard}`, "Its carrier"));
   if (view.cities[unit.tile]) buttons.push(button("city", `${unit.tile}`, "Its city"));
+  // A tap on a carrier that lies alongside would board it.
+  for (const { effect, tile } of card?.steps ?? []) {
+    const carrier = effect === "board" ? unitAt(view, tile) : undefined;
+    if (carrier) buttons.push(button("unit", `${carrier.id}`, `See ${capitalised(carrier.kind)}`));
+  }
   const note = `${describePosture(unit, view, domain)} at ${place}`;
   return { head: summary(unit.kind, capitalised(unit.kind), note, gauges), buttons };
 }

@@ -21,7 +21,7 @@ const INKS = {
 /** @param {Torus} torus @param {Thinking} thinking @returns {Overlay} */
 function showThinking(torus, { islands, frontier, targets, ferries }) {
   const regions = islands.map(({ tiles, status }) => ({
-    ...regionOf(torus, tiles),
+    ...regionOf(torus, tiles, true),
     ink: INKS[status],
   }));
   const edge = regionOf(torus, frontier);

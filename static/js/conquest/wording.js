@@ -1,4 +1,4 @@
-/** @import { Cast, City, Route, Unit, View, Way } from "./types.js" */
+/** @import { Cast, City, Kind, Route, Unit, View, Way } from "./types.js" */
 import { counted, nameOf } from "../factions.js";
 import { unitAt } from "./tiles.js";
 
@@ -51,6 +51,12 @@ export function describeRoute({ tiles, turns, safe }) {
   const arrival = later ? `in ${counted(later, "turn")}` : "this turn";
   const fuel = safe < tiles.length ? ` Its fuel allows ${safe}.` : "";
   return `${counted(tiles.length, "step")}, arriving ${arrival}.${fuel}`;
+}
+
+/** @param {Kind} kind */
+export function describeKind({ health, moves, sight, fuel, room }) {
+  const extras = `${fuel ? `, fuel ${fuel}` : ""}${room ? `, carries ${room}` : ""}`;
+  return `Health ${health}, moves ${moves}, sight ${sight}${extras}`;
 }
 
 /** @param {City} city */

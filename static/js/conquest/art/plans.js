@@ -21,7 +21,8 @@ export const bracket = (ctx, at, colour) =>
 
 /** Where a unit can get this turn and, in the air, how far its fuel goes. @param {Torus} torus @param {Reach} reach @returns {Overlay} */
 export function showReach(torus, { reach, range, radius }) {
-  const [now, furthest, safe] = [reach, range, radius].map((runs) => regionOf(torus, runs ?? []));
+  const now = regionOf(torus, reach);
+  const [furthest, safe] = [range, radius].map((runs) => regionOf(torus, runs ?? [], true));
   return {
     below(ctx) {
       fill(ctx, now.area, BRIGHT, 0.09);
