@@ -14,6 +14,8 @@ THREAT_RADIUS: Final = 4
 _MOST_DEFENDERS: Final = 3
 # Help from further away would come too late.
 _RESCUE_STEPS: Final = 4
+# More would only jam the passes. The rest are spare, and so go round by sea or air.
+_LARGEST_CROWD: Final = 36
 
 Purpose = Literal["capture", "attack", "defend", "scout"]
 
@@ -53,12 +55,18 @@ def assign(outlook: Outlook, survey: Survey, level: Level) -> list[Duty]:
         if crowd and muster.tiles:
             way = Field(outlook.torus, crowd, island.land)
             purpose: Purpose = "scout" if crowd == island.frontier else "attack"
-            for steps in range(FAR):
-                duties += [Duty(unit, purpose, way) for unit in muster.take(way.within(steps))]
-                if not muster.tiles:
-                    break
+            duties += [Duty(unit, purpose, way) for unit in _take_nearest(way, muster)]
         island.spare = muster.take(island.land)
     return duties
+
+
+def _take_nearest(way: Field, muster: Muster) -> list[Unit]:
+    crowd: list[Unit] = []
+    for steps in range(FAR):
+        crowd += muster.take(way.within(steps), _LARGEST_CROWD - len(crowd))
+        if not muster.tiles or len(crowd) == _LARGEST_CROWD:
+            break
+    return crowd
 
 
 def _work_of(island: Island) -> Region:

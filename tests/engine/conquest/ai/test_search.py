@@ -14,10 +14,10 @@ def test_a_gain_is_the_exact_average_over_every_ending():
     assert choose_attack((whole("infantry"),), whole("truck"), 2).gain == pytest.approx(2)
 
 
-def test_two_attack_a_foe_that_one_would_leave_alone():
+def test_three_attack_a_foe_that_two_would_leave_alone():
     destroyer, cruiser = whole("destroyer"), whole("cruiser")
-    assert choose_attack((destroyer,), cruiser, 1).attacker is None
-    assert choose_attack((destroyer, destroyer), cruiser, 1).attacker == 0
+    assert choose_attack((destroyer,) * 2, cruiser, 1).attacker is None
+    assert choose_attack((destroyer,) * 3, cruiser, 1).attacker == 0
 
 
 def test_a_missile_goes_first_to_soften_a_ship():
