@@ -12,6 +12,7 @@ from engine.conquest.ai.player import play_turn
 from engine.conquest.creation import make_map
 from engine.conquest.play import Play
 from engine.conquest.settings import Settings
+from engine.conquest.world import MOUNTAIN, PLAIN
 
 # Ends every turn without doing anything, while its city goes on building Tanks.
 IDLE: Final = "idle"
@@ -38,3 +39,10 @@ def play_game(settings: Settings, number: int, levels: Sequence[str], last_round
             play_turn(play, LEVELS[levels[seat]])
     cities = [player.holdings.bit_count() for player in position.players]
     return Result(number, list(levels), position.winner, min(position.round, last_round), cities)
+
+
+def starts_overseas(settings: Settings, number: int) -> bool:
+    """Whether no land joins the first seat's start city to any other."""
+    world, (home, *others) = make_map(settings, number)
+    island = world.torus.flood(1 << home, world.region(PLAIN + MOUNTAIN))
+    return not any(island >> city & 1 for city in others)

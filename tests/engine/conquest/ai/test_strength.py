@@ -1,17 +1,18 @@
-"""Whole games. `benchmarks.conquest_computer` measures the same over far more maps."""
+"""Whole games. docs/conquest-computer.md has the same measures over far more maps."""
 
 import pytest
 
 from engine.conquest.ai.levels import LEVELS
 from engine.conquest.settings import LAYOUTS, Settings
-from engine.conquest.simulation import IDLE, play_game
+from engine.conquest.simulation import IDLE, play_game, starts_overseas
 
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("maps", [[1], pytest.param(range(2, 8), marks=pytest.mark.slow)], ids=str)
 def test_every_level_conquers_an_idle_opponent_overseas(level, maps):
-    for number in maps:
-        assert play_game(Settings(layout="islands"), number, [level, IDLE], 400).winner == 0
+    settings = Settings(layout="islands")
+    numbers = [number for number in maps if starts_overseas(settings, number)]
+    assert {play_game(settings, number, [level, IDLE], 400).winner for number in numbers} == {0}
 
 
 @pytest.mark.slow
