@@ -11,7 +11,7 @@ from functools import partial
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.browser import describe_frames
+from benchmarks.browser import WATCH_FIRST_DRAWING, describe_frames
 from benchmarks.client import Tab, Visitor, open_tab
 from benchmarks.site import Site, running_site
 from tests.browser import conquering
@@ -36,7 +36,6 @@ SEEK = """await (async (start) => {
     await renderer.drawn.next();
     return performance.now() - start;
 })(performance.now())"""
-FIRST_FRAME = "(await renderer.drawn.next(renderer.request()), performance.now())"
 
 
 def prepare(site: Site, visitor: Visitor) -> tuple[str, str]:
@@ -91,9 +90,8 @@ def fetch(visitor: Visitor, work: str, addresses: list[str]) -> None:
 def open_page(page: Page, name: str, address: str) -> None:
     openings = []
     for _ in range(6):
-        page.goto(address, wait_until="commit")
-        page.wait_for_selector(".standings li")
-        openings.append(conquering.read(page, FIRST_FRAME))
+        page.goto(address)
+        openings.append(page.wait_for_function("() => window.playableAt").json_value())
     report(f"Chromium, opening {name} to its first frame", openings[1:])
 
 
@@ -110,6 +108,7 @@ def browse(site: Site, visitor: Visitor, replay: str, game: str, turns: list[int
         page = browser.new_page(
             base_url=site.url, viewport={"width": 1920, "height": 1080}, service_workers="block"
         )
+        page.add_init_script(WATCH_FIRST_DRAWING)
         session = str(visitor.http.cookies["sessionid"])
         page.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
         open_page(page, "the game", game)

@@ -4,6 +4,7 @@ import { Signal } from "./signal.js";
 const PATIENCE_MS = 5000;
 // Nothing is awaited, so only a line that died unnoticed is at stake.
 const IDLE_MS = 25_000;
+const MOST_EARLY = 20;
 const GONE = 4404;
 const TOO_MANY = 4429;
 
@@ -18,6 +19,8 @@ export class Socket {
   doubted = new Signal();
   /** Whether news is due, so that silence is suspicious. */
   isExpecting = () => false;
+  /** The first messages, for a feature whose script arrives after them. @type {any[]} */
+  early = [];
 
   /** @type {WebSocket | undefined} */
   #line;
@@ -41,6 +44,7 @@ export class Socket {
       this.#failures = 0;
       this.setStatus("open");
       this.#after(IDLE_MS, () => this.#probe());
+      if (this.early.length < MOST_EARLY) this.early.push(message);
       this.received.emit(message);
       if (this.isExpecting()) this.#after(PATIENCE_MS, () => this.#probe());
     };

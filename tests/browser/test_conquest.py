@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import playing
 from tests.browser.conquering import (
     end_turn,
+    place_of,
     press,
     read,
     start,
@@ -72,7 +73,9 @@ def test_a_tank_sails_by_transport_and_takes_a_city_overseas(site, new_page):
     wait_until_ready(page)
     assert owner_of(page, city) == 0
     expect(page.locator(".standings li b").first).to_have_text("2")
-    picture = read(page, "[timeline.view.units, timeline.view.cities, [...timeline.view.tiles.sight]]")
+    picture = read(
+        page, "[timeline.view.units, timeline.view.cities, [...timeline.view.tiles.sight]]"
+    )
     page.reload()
     assert picture == read(
         page, "[timeline.view.units, timeline.view.cities, [...timeline.view.tiles.sight]]"
@@ -200,3 +203,52 @@ def test_computers_play_each_other_while_someone_watches(new_page):
     wait_until(page, "timeline.view.round >= 3")
     page.click("#pause")
     assert playing.accessibility_violations(page) == []
+
+
+@pytest.mark.slow
+def test_two_people_play_by_touch_while_a_spectator_sees_nothing(new_page):
+    phone = {"viewport": playing.PHONE["viewport"], "has_touch": True, "reduced_motion": "reduce"}
+    host, friend, spectator = (new_page(**phone) for _ in range(3))
+    host.goto("/tables/new/")
+    host.click("text=Switch to Conquest")
+    host.check("[name=size][value='32x32']")
+    host.fill("[name=map_number]", "7")
+    host.click("#open-table")
+    host.wait_for_url("**/tables/*/")
+    friend.goto(host.url)
+    friend.click("main button.primary")
+    for page in (host, friend):
+        assert "The host chose map 7" in page.locator("#notice").text_content()
+    # The table's script is held back until the first sync has been answered.
+    held = []
+    spectator.route("**/js/table/table.js", lambda route: held.append(route))
+    spectator.goto(host.url, wait_until="commit")
+    expect(spectator.locator("#sealed")).to_be_visible()
+    wait_until(spectator, "socket.early.some((message) => message.type === 'presence')")
+    held[0].continue_()
+    expect(spectator.locator(".clock")).to_be_visible()
+
+    first, second = sorted((host, friend), key=lambda page: read(page, "store.state.seat"))
+    for page in (first, second):
+        wait_until_ready(page)
+        page.tap("#tips-off")
+        wait_for_picture(page)
+        target = read(page, "commander.card.steps[0].tile")
+        page.touchscreen.tap(*place_of(page, target))
+        wait_until(page, f"commander.unit?.tile === {target}")
+        wait_until_ready(page)
+        page.tap("#panel >> text=Sentry")
+        expect(page.locator("#advice")).to_contain_text("All have moved")
+        page.tap("#end-turn")
+    expect(spectator.locator(".round")).to_have_text("Turn 2")
+    assert not read(spectator, "store.state.view.tiles.terrain.some(Boolean)")
+    for page in (first, spectator):
+        assert playing.accessibility_violations(page) == []
+        assert not playing.overflows_sideways(page)
+
+    second.tap("#open-menu")
+    second.tap("#resign")
+    second.tap("#confirm [value=yes]")
+    expect(first.locator("#verdict")).to_have_text("Victory")
+    expect(spectator.locator("#sealed")).to_be_hidden()
+    wait_until(spectator, "timeline.view.tiles.terrain.every(Boolean)")

@@ -32,6 +32,8 @@ export class Commander {
   focused = new Signal();
   /** The next unit waits until the last one's move has been seen. */
   #isHandingOver = false;
+  /** An order waits to hear where its route ends. */
+  #isRouting = false;
   /** A step typed while the last was unanswered. @type {number | null} */
   #queued = null;
   #store;
@@ -73,7 +75,7 @@ export class Commander {
   }
 
   get canAct() {
-    return this.isMyTurn && !this.#store.pending && !this.#isHandingOver;
+    return this.isMyTurn && !this.#store.pending && !this.#isHandingOver && !this.#isRouting;
   }
 
   /** @param {number | null} id */
@@ -149,8 +151,11 @@ export class Commander {
   async sendTo(tile) {
     const { unitId, mode } = this;
     if (mode === "rally") return void this.send(`rally ${this.cityTile} ${tile}`);
+    if (!this.canAct) return;
+    this.#isRouting = true;
     /** @type {Route | null} */
     const route = await this.questions.ask(`route ${unitId} ${tile}`);
+    this.#isRouting = false;
     // Without a route, the refusal says why.
     if (unitId === this.unitId) this.send(`${mode ?? "go"} ${unitId} ${route?.goal ?? tile}`);
   }

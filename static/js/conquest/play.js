@@ -55,9 +55,11 @@ export const game = {
 };
 
 for (const attach of FEATURES) attach(game);
-const openProduction = attachProduction(game);
-attachPanel(game, openProduction);
-attachCityList(game, openProduction);
+if (store.state.seat !== null) {
+  const openProduction = attachProduction(game);
+  attachPanel(game, openProduction);
+  attachCityList(game, openProduction);
+}
 attachEnding(game, summarise);
 commander.selectUnit(store.state.options?.unit?.id ?? null);
 

@@ -17,6 +17,14 @@ const DENSEST = 2;
  * @typedef {{below?(ctx: Context): void, above?(ctx: Context, pieces: Pieces): void}} Overlay
  */
 
+const listed = new WeakMap();
+
+/** A view never changes in place, so it needn't be listed in every frame. @template T @param {Record<string, T>} pieces @returns {[string, T][]} */
+function entriesOf(pieces) {
+  if (!listed.has(pieces)) listed.set(pieces, Object.entries(pieces));
+  return listed.get(pieces);
+}
+
 /** Draws what a timeline shows, on demand. */
 export class Renderer {
   /** With a context in CSS pixels, for what is fixed to the screen. @type {Signal<Context>} */
@@ -133,10 +141,10 @@ export class Renderer {
       return x > left - 2 && x < right + 1 && y > top - 2 && y < bottom + 1;
     };
     ctx.globalAlpha = 1;
-    for (const [tile, city] of Object.entries(view.cities)) {
+    for (const [tile, city] of entriesOf(view.cities)) {
       if (isInView(+tile)) pieces.drawCity(ctx, +tile, city, !view.tiles.sight[+tile]);
     }
-    for (const [key, unit] of Object.entries(view.units)) {
+    for (const [key, unit] of entriesOf(view.units)) {
       if (!isInView(unit.tile) || !isOnMap(unit, view) || hidden(key, unit)) continue;
       pieces.drawUnit(ctx, pieces.centreOf(unit.tile), unit, unit.owner === view.seat);
     }

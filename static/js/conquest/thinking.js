@@ -68,17 +68,19 @@ export function attachThinking(renderer, { computers }, fetchThinking) {
   }
   find("#thinking-field").hidden = choice.length < 2;
 
-  async function refresh() {
+  async function refresh(isChosen = false) {
     const question = ++asked;
     const thinking = choice.value ? await fetchThinking(+choice.value).catch(() => null) : null;
     if (question !== asked) return;
     legend.hidden = !thinking;
     renderer.setOverlay("thinking", thinking && showThinking(renderer.torus, thinking));
+    const focus = thinking?.targets[0]?.tile ?? thinking?.frontier[0];
+    if (isChosen && focus !== undefined) renderer.camera.revealTile(focus);
   }
 
   choice.addEventListener("change", () => {
     choice.blur(); // The keys belong to the map again.
-    refresh();
+    refresh(true);
   });
-  return refresh;
+  return () => refresh();
 }

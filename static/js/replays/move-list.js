@@ -6,9 +6,9 @@ import { element } from "../dom.js";
  * the moves, for other modules to add to.
  * @param {HTMLElement} list @param {Scrubbable} playback
  * @param {(index: number) => {className: string, parts: (Node | string)[]}} describe
+ * @param {Scrubbable["recording"]} recording The same points, if the list groups them otherwise.
  */
-export function attachMoveList(list, playback, describe) {
-  const { recording } = playback;
+export function attachMoveList(list, playback, describe, recording = playback.recording) {
   const rows = recording.moves.map((_, index) => {
     const { className, parts } = describe(index);
     const link = element("a", "", element("span", "number", `${index + 1}`), ...parts);

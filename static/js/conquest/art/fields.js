@@ -51,9 +51,11 @@ function read(knots, side, x, y) {
 
 /** The values of a square's tiles and its fringe's. @param {Torus} torus @param {Uint8Array} tiles @param {number} left @param {number} top */
 export function cutOut(torus, tiles, left, top) {
-  return new Uint8Array(SIDE * SIDE).map(
-    (_, i) => tiles[torus.tileAt(left - FRINGE + (i % SIDE), top - FRINGE + Math.floor(i / SIDE))],
-  );
+  const cut = new Uint8Array(SIDE * SIDE);
+  for (let i = 0; i < cut.length; i++) {
+    cut[i] = tiles[torus.tileAt(left - FRINGE + (i % SIDE), top - FRINGE + Math.floor(i / SIDE))];
+  }
+  return cut;
 }
 
 /** A tile of a cut-out, counted from the square's corner. @param {Uint8Array} cut @param {number} x @param {number} y */
@@ -73,6 +75,17 @@ export function ease(cut, measure) {
     ),
   );
   return (x, y) => read(knots, SIDE, x + FRINGE - 0.5, y + FRINGE - 0.5);
+}
+
+/** The same field, worked out once. Ask it only where `survey` does. @param {(x: number, y: number) => number} field @returns {typeof field} */
+export function tabulate(field) {
+  const values = new Float32Array(SAMPLES * SAMPLES);
+  for (let y = 0; y < SAMPLES; y++) {
+    for (let x = 0; x < SAMPLES; x++) {
+      values[y * SAMPLES + x] = field(x / SAMPLES_A_TILE - 1, y / SAMPLES_A_TILE - 1);
+    }
+  }
+  return (x, y) => values[((y + 1) * SAMPLES + x + 1) * SAMPLES_A_TILE];
 }
 
 /**

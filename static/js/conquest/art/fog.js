@@ -46,8 +46,11 @@ export function paintFog(ctx, torus, left, top, terrain, sight) {
     for (let i = 0; i < DOTS * DOTS; i++) {
       const x = ((i % DOTS) - 0.5) / DOTS_A_TILE;
       const y = (Math.floor(i / DOTS) - 0.5) / DOTS_A_TILE;
+      const inSight = seen(x, y);
+      dots.data[4 * i + 3] = 0;
+      if (inSight > 0.999) continue;
       const ragged = 0.5 * rags(x, y) + 0.3 * tatters(x, y);
-      const [clear, lit] = [frayed(explored(x, y), ragged), frayed(seen(x, y), ragged)];
+      const [clear, lit] = [frayed(explored(x, y), ragged), frayed(inSight, ragged)];
       const shade = 9 * clouds(x, y) + 4 * ragged;
       dots.data[4 * i] = 35 + shade;
       dots.data[4 * i + 1] = 43 + 1.2 * shade;

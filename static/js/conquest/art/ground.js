@@ -4,7 +4,7 @@
 import { fill, flood, lines, outlined, polygon, stroke, TAU } from "../../pens.js";
 import { MOUNTAIN, PLAIN, UNKNOWN } from "../tiles.js";
 import { TILE, wrap } from "../torus.js";
-import { ease, pick, SPAN, scatter, survey, swells } from "./fields.js";
+import { ease, pick, SPAN, scatter, survey, swells, tabulate } from "./fields.js";
 import { GROUND, INK, PAPER } from "./palette.js";
 
 const COAST = 0.45;
@@ -21,14 +21,13 @@ function landShare(own, around) {
 /** @param {Context} ctx @param {Torus} torus @param {number} left @param {number} top @param {Uint8Array} terrain A cut-out. */
 export function paintGround(ctx, torus, left, top, terrain) {
   /** @param {number} length @param {number} salt */
-  const noise = (length, salt) => swells(torus, left, top, length, salt);
+  const noise = (length, salt) => tabulate(swells(torus, left, top, length, salt));
   const [bendX, bendY, grain, roll] = [noise(1, 1), noise(1, 2), noise(0.5, 3), noise(2, 4)];
   const [aridity, growth] = [noise(4, 5), noise(4, 6)];
   /** @param {(x: number, y: number) => number} field @returns {typeof field} */
   const bent = (field) => (x, y) => field(x + 0.5 * bendX(x, y), y + 0.5 * bendY(x, y));
-  const land = bent(ease(terrain, landShare));
+  const land = tabulate(bent(ease(terrain, landShare)));
   const nearLand = ease(terrain, (own, around) => (isLand(own) ? 1 : landShare(UNKNOWN, around)));
-  const peaks = bent(ease(terrain, (own) => +(own === MOUNTAIN)));
 
   const depth = survey((x, y) => nearLand(x, y) + 0.2 * roll(x, y) + 0.1 * bendX(x, y));
   const shore = survey((x, y) => land(x, y) + 0.16 * grain(x, y));
@@ -54,6 +53,9 @@ export function paintGround(ctx, torus, left, top, terrain) {
     const dry = inland((x, y) => aridity(x, y) + 0.3 * bendX(x, y) + 0.1 * grain(x, y) - 0.14);
     fill(ctx, dry(0), GROUND.dry, 0.85);
     fill(ctx, dry(0.14), GROUND.sand, 0.6);
+  }
+  if (terrain.includes(MOUNTAIN)) {
+    const peaks = bent(ease(terrain, (own) => +(own === MOUNTAIN)));
     const height = survey((x, y) => peaks(x, y) + 0.15 * grain(x, y));
     for (const level of [0.2, 0.5, 0.85]) {
       const contour = height(level);

@@ -10,6 +10,10 @@ import { GROUND } from "./palette.js";
 
 /** For painting in one frame. What doesn't fit shows its last picture until the next. */
 const BUDGET_MS = 7;
+/** With nothing on the screen yet, one late frame is better than many patchy ones. */
+const FIRST_BUDGET_MS = 250;
+/** Once the map has been still for this long, it paints ahead by itself. */
+const REST_MS = 40;
 const MOST_PIXELS = 14e6;
 
 /** @param {Uint8Array} a @param {Uint8Array} b */
@@ -54,6 +58,7 @@ class Square {
 export class Squares {
   /** The longest unused first. @type {Map<number, Square>} */
   #kept = new Map();
+  #timer = 0;
 
   /**
    * Draws in pixels. Says whether it is done: if not, call it again in the next frame.
@@ -65,38 +70,49 @@ export class Squares {
     const stride = SPAN * TILE * camera.zoom * density;
     const side = Math.ceil(stride);
     const [first, top, last, bottom] = area.map((edge) => Math.floor(edge / SPAN));
-    const deadline = performance.now() + BUDGET_MS;
-    let isDone = true;
+    const start = performance.now();
+    const budget = this.#kept.size ? BUDGET_MS : FIRST_BUDGET_MS;
+    /** @param {Square} square */
+    const isFresh = (square) => square.tiles === tiles && square.side === side;
 
-    /** @param {number} column @param {number} row */
-    const fetch = (column, row) => {
+    /** @param {number} column @param {number} row @param {number} deadline */
+    const fetch = (column, row, deadline) => {
       const [x, y] = [wrap(column * SPAN, torus.width), wrap(row * SPAN, torus.height)];
       const key = torus.tileAt(x, y);
       const square = this.#kept.get(key) ?? new Square();
       this.#kept.delete(key);
       this.#kept.set(key, square);
-      if (square.tiles === tiles && square.side === side) return square;
-      if (performance.now() < deadline) square.update(torus, x, y, tiles, side);
-      else isDone = false;
+      if (!isFresh(square) && performance.now() < deadline) square.update(torus, x, y, tiles, side);
       return square;
     };
 
+    /** The squares that a scroll would bring in next. @param {number} deadline */
+    const paintAhead = (deadline) => {
+      const ring = [];
+      for (let row = top - 1; row <= bottom + 1; row++) {
+        const step = row < top || row > bottom ? 1 : last - first + 2;
+        for (let column = first - 1; column <= last + 1; column += step) {
+          ring.push(fetch(column, row, deadline));
+        }
+      }
+      clearTimeout(this.#timer);
+      if (ring.every(isFresh)) return;
+      this.#timer = setTimeout(() => paintAhead(performance.now() + BUDGET_MS), REST_MS);
+    };
+
+    let isDone = true;
     Object.assign(ctx, { fillStyle: GROUND.unknown, globalAlpha: 1, imageSmoothingEnabled: false });
     for (let row = top; row <= bottom; row++) {
       for (let column = first; column <= last; column++) {
-        const square = fetch(column, row);
+        const square = fetch(column, row, start + budget);
         const x = Math.round(column * stride + camera.x * density);
         const y = Math.round(row * stride + camera.y * density);
         if (square.tiles) ctx.drawImage(square.picture, x, y, side, side);
         else ctx.fillRect(x, y, side, side);
+        isDone &&= isFresh(square);
       }
     }
-    // With time to spare, the squares that a scroll would bring in next.
-    for (let row = top - 1; row <= bottom + 1; row++) {
-      const isBeyond = row < top || row > bottom;
-      const step = isBeyond ? 1 : last - first + 2;
-      for (let column = first - 1; column <= last + 1; column += step) fetch(column, row);
-    }
+    paintAhead(start + BUDGET_MS / 2);
     const most = Math.max((last - first + 3) * (bottom - top + 3), MOST_PIXELS / side ** 2);
     for (const key of this.#kept.keys()) if (this.#kept.size > most) this.#kept.delete(key);
     return isDone;

@@ -5,13 +5,14 @@ import { attachThinking } from "../../conquest/thinking.js";
 import { citiesOf, unpack } from "../../conquest/tiles.js";
 import { byColour } from "../../conquest/wording.js";
 import { element, find, readJson, setText } from "../../dom.js";
-import { emblem, FACTIONS, nameOf } from "../../factions.js";
+import { FACTIONS, nameOf } from "../../factions.js";
 import { attachGestures } from "../../gestures.js";
 import { request } from "../../http.js";
 import { Chart } from "../chart.js";
 import { attachMoments } from "../moments.js";
 import { attachMoveList } from "../move-list.js";
 import { attachPractice } from "../practice.js";
+import { Recording } from "../recording.js";
 import { attachTransport } from "../transport.js";
 import { TurnPlayback } from "./turn-playback.js";
 
@@ -21,6 +22,7 @@ const HEADROOM = 1.1;
 const data = byColour(readJson("replay-data"));
 const { turns, people } = data;
 const points = [...turns.keys()];
+const roundStarts = points.filter((point) => turns[point][1] !== turns[point - 1]?.[1]);
 // A replay is watched from outside, whoever played it.
 const cast = { ...data, seat: null };
 const { timeline, renderer } = createStage(find(".stage"), unpack(data.view), cast);
@@ -30,22 +32,14 @@ const playback = new TurnPlayback(turns, timeline, location.pathname);
 export const replay = { data, playback, timeline, renderer };
 
 attachGestures(renderer.canvas, camera, { tap: () => false, hover() {} });
-attachTransport(
-  playback,
-  { step: points, turn: points.filter((i) => turns[i][1] !== turns[i - 1]?.[1]) },
-  "player",
-);
+attachTransport(playback, { step: points, turn: roundStarts }, "player");
 attachPractice(
   playback,
   points.filter((point) => people.includes(turns[point][2] ?? -1)),
   (point) => turns[point][0],
 );
 drawCities(new Chart(find("#chart"), playback, (point) => `Turn ${turns[point][1]}`));
-const rows = attachMoveList(find("#moves"), playback, describeTurn);
-for (const [index, row] of rows.entries()) {
-  row.setAttribute("href", `#${turns[index + 1][0]}`);
-  setText(find(".number", row), `${turns[index][1]}`);
-}
+listRounds();
 attachViewers();
 const rethink = attachThinking(renderer, cast, (seat) =>
   request(`${playback.addressOf(playback.point, seat)}thinking/`),
@@ -57,14 +51,32 @@ playback.arrived.on(() => {
 playback.failed.on((reason) => setText(find("#alert"), reason));
 attachMoments(playback);
 
-/** @param {number} index */
-function describeTurn(index) {
-  const [[, , mover, before], [, , , after]] = [turns[index], turns[index + 1]];
-  const seat = mover ?? 0;
-  const taken = after[seat] - before[seat];
-  const deed = taken > 0 ? ` took ${taken === 1 ? "a city" : `${taken} cities`}` : "";
-  const words = element("span", "words", nameOf(seat, cast) + deed);
-  return { className: people.includes(seat) ? "person" : "", parts: [emblem(seat), words] };
+/** A row for each turn number, which says who took cities in it. */
+function listRounds() {
+  const moves = roundStarts.map((start, index) => {
+    const events = points.slice(start, roundStarts[index + 1] ?? -1);
+    return { seat: 0, action: "", events };
+  });
+  const rounds = new Recording({ view: null, moves }, () => null);
+  const describe = (/** @type {number} */ index) => describeRound(moves[index].events);
+  for (const [index, row] of attachMoveList(find("#moves"), playback, describe, rounds).entries()) {
+    row.setAttribute("href", `#${playback.recording.nameOf(rounds.starts[index + 1])}`);
+  }
+}
+
+/** @param {number[]} within The points at which its players' turns start. */
+function describeRound(within) {
+  const gains = within.flatMap((point) => {
+    const [[, , mover, before], [, , , after]] = [turns[point], turns[point + 1]];
+    const seat = mover ?? 0;
+    return after[seat] > before[seat] ? [{ seat, taken: after[seat] - before[seat] }] : [];
+  });
+  const deeds = gains.map(({ seat, taken }, place) => {
+    const deed = place ? taken : `took ${taken} ${taken === 1 ? "city" : "cities"}`;
+    return `${nameOf(seat, cast)} ${deed}`;
+  });
+  const words = element("span", "words", deeds.join(", ") || "–");
+  return { className: gains.length ? "person" : "", parts: [words] };
 }
 
 /** @param {Chart} chart */
