@@ -223,7 +223,7 @@ def test_two_people_play_by_touch_while_a_spectator_sees_nothing(new_page):
     held = []
     spectator.route("**/js/table/table.js", lambda route: held.append(route))
     spectator.goto(host.url, wait_until="commit")
-    expect(spectator.locator("#sealed")).to_be_visible()
+    spectator.wait_for_selector("#sealed")
     wait_until(spectator, "socket.early.some((message) => message.type === 'presence')")
     held[0].continue_()
     expect(spectator.locator(".clock")).to_be_visible()

@@ -1,6 +1,7 @@
 """A finished game of Conquest: its turns, its file, its picture and practice."""
 
 import io
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -36,7 +37,7 @@ def test_each_turns_events_lead_to_the_next_turns_view(client, ada, viewer):
     count = len(read(client, game, "data/")["turns"])
     turns = [read(client, game, f"turns/{index}/{viewer}") for index in range(count)]
     assert ("?" in turns[0]["view"]["terrain"]) == bool(viewer)
-    for turn, following in zip(turns, turns[1:], strict=False):
+    for turn, following in pairwise(turns):
         view = unpack(turn["view"])
         for event in turn["events"]:
             reduce(view, event)
