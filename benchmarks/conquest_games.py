@@ -50,7 +50,7 @@ def play_exhibition(game: Game, rounds: int) -> Game:
 
 
 def start_from(game: Game, position: Position, players: list[Player]) -> Game:
-    """Start a draft at a position that its moves don't lead to, with these in its people's seats."""
+    """Start a draft at a position that its moves don't lead to, with these players in it."""
     for seat in game.people_seats:
         position.players[seat].is_person = True
     position.has_people = True

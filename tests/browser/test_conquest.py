@@ -98,6 +98,7 @@ def test_every_key_with_undo_and_both_warnings(site, new_page):
     page = new_page(**CALM)
     [home] = stage(site, page, "conquest_scenes.stage_arsenal(player)")
     page.click("#tips-off")
+    page.evaluate("void (GainNode = class extends GainNode { heard = (window.isHeard = true) })")
     around = [[x, y] for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
     arrows = {"ArrowUp": [0, -1], "ArrowLeft": [-1, 0], "ArrowDown": [0, 1]}
     for key, gap in (dict(zip("qweadzxc", around, strict=True)) | arrows).items():
@@ -105,7 +106,9 @@ def test_every_key_with_undo_and_both_warnings(site, new_page):
         assert read(page, f"renderer.torus.gap({home}, commander.unit.tile)") == gap, key
         press(page, "u")
         assert read(page, "commander.unit.tile") == home
+    page.evaluate("window.isHeard = false")
     press(page, *["ArrowRight"] * 5)
+    assert page.evaluate("isHeard")
     expect(page.locator("#confirm h2")).to_have_text("Strand the Missile?")
     press(page, "Enter")
     assert read(page, "[commander.unit.fuel, store.state.options.undo]") == [4, False]
