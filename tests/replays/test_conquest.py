@@ -12,7 +12,7 @@ from game import history, results, wire
 from game.models import Game
 from replays.files import dump_replay
 from replays.practice import start_practice
-from tests.game.conquest.wars import ask, explore, finished_war, sync
+from tests.game.conquest.wars import ask, explore, finished_war, position_of, sync
 from tests.games import new_player, play
 from tests.replays.helpers import listed
 from tests.scenarios.conquest_page import reduce, unpack
@@ -80,7 +80,8 @@ def test_practice_hands_the_other_person_to_the_computer_and_is_itself_a_replay(
     opening = wire.encode(branch.rules.view(history.load_latest(branch).state, seat))
     assert opening == wire.encode(parent.rules.view(history.load_at(parent, cursor).state, seat))
     assert sync(branch, ada)["moves"] == []
-    assert ask(branch, ada, wire.MakeMove(0, "ack"))[0]["after"] == 0
+    home = position_of(branch).cities_of(seat)[0].tile
+    assert ask(branch, ada, wire.MakeMove(0, f"build {home} truck"))[0]["after"] == 0
     explore(branch, 2)
     assert {move["seat"] for move in sync(branch, ada)["moves"]} == {0, 1}
     play(branch, "resign", seat)

@@ -30,7 +30,7 @@ def siege(position, home):
     torus, sea = position.world.torus, position.world.region(SEA)
     position.destroy(*position.units_of(0))
     place(position, 0, Kind.DESTROYER, tiles_of(sea & ~torus.disc(home, 8))[0])
-    for tile in tiles_of(torus.around(home) & ~sea)[:2]:
+    for tile in tiles_of(torus.around(home) & ~sea & ~(1 << home))[:2]:
         place(position, 1, Kind.INFANTRY, tile)
 
 
