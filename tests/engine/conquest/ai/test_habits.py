@@ -1,5 +1,7 @@
 """What the computer does in small, drawn positions."""
 
+from itertools import product
+
 import pytest
 
 from engine.conquest.ai.levels import LEVELS
@@ -42,6 +44,8 @@ def test_it_builds_a_transport_loads_it_and_invades(level):
     scene = scene_of(STRAIT, charted=True)
     for x in (1, 2):
         scene.put("tank", x, 1)
+    for _ in range(LEVELS[level].guards):
+        scene.put("infantry", 0, 0)
     scene.compute(level)
     assert scene.city(0, 0).builds is Kind.TRANSPORT
     scene.compute(level, rounds=22)
@@ -67,6 +71,25 @@ def test_it_guards_a_threatened_city(level):
     scene.put("tank", 8, 1, 1)
     scene.compute(level)
     assert (scene.city(5, 0).garrison, scene.city(5, 0).builds) == ((tank,), Kind.INFANTRY)
+
+
+@pytest.mark.parametrize(("level", "guards"), [("bot", 3), ("captain", 2), ("general", 0)])
+def test_the_lower_levels_dig_infantry_into_a_city_that_nothing_threatens(level, guards):
+    scene = scene_of("0.. ...", charted=True)
+    scene.put("tank", 1, 1)
+    scene.compute(level, rounds=15)
+    infantry = [unit for unit in scene.position.units_of(0) if unit.kind is Kind.INFANTRY]
+    assert [(unit.tile, unit.fortified) for unit in infantry] == [(at(0, 0), True)] * guards
+
+
+@every_level
+def test_tanks_that_would_only_jam_a_pass_are_shipped_instead(level):
+    scene = scene_of(" ".join(["0" + "." * 19 + "1", *["." * 8] * 5]), charted=True)
+    ship = scene.put("transport", 0, 6)
+    for x, y in product(range(8), range(1, 6)):
+        scene.put("tank", x, y)
+    scene.compute(level)
+    assert 0 < len(scene[ship].cargo) <= 4
 
 
 def test_infantry_climb_to_a_city_that_no_tank_can_reach():
