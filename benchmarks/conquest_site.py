@@ -16,7 +16,7 @@ from benchmarks.client import Tab, Visitor, open_tab
 from benchmarks.site import Site, running_site
 from tests.browser import conquering
 
-ROUNDS, UNITS = 300, 400
+UNITS = 400
 
 # It goes straight on, so that most of the ground is painted for the first time, and over a seam.
 SCROLL = """await new Promise((done) => {
@@ -38,12 +38,12 @@ SEEK = """await (async (start) => {
 })(performance.now())"""
 
 
-def prepare(site: Site, visitor: Visitor) -> tuple[str, str]:
+def prepare(site: Site, visitor: Visitor, rounds: int) -> tuple[str, str]:
     """The addresses of a long game's replay, and of the visitor's crowded game from its end."""
     own = visitor.post("/play/classic/grid/1/").json()["url"].split("/")[2]
     replay, game = site.run_python(f"""
 from benchmarks import conquest_games
-print(*conquest_games.make_long_games({own!r}, {ROUNDS}, {UNITS}))
+print(*conquest_games.make_long_games({own!r}, {rounds}, {UNITS}))
 """).split()
     return f"/replays/{replay}/", f"/games/{game}/"
 
@@ -62,7 +62,8 @@ def clock(act: Callable[[], object]) -> float:
 
 def take_steps(tab: Tab, count: int) -> None:
     """Random steps by whichever unit is selected, each followed by the page's question."""
-    luck, steps, reaches, sizes = random.Random(1), [], [], []
+    luck, reaches, sizes = random.Random(1), [], []
+    steps: list[float] = []
     while len(steps) < count:
         tab.wait_for_turn()
         if not (tab.options and (card := tab.options["unit"])):
@@ -95,9 +96,19 @@ def open_page(page: Page, name: str, address: str) -> None:
     report(f"Chromium, opening {name} to its first frame", openings[1:])
 
 
+def cpu_seconds(page: Page) -> float:
+    """Of all Chromium's processes. Unlike the frame rate, it changes little on a busy machine."""
+    assert page.context.browser is not None
+    found = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    return float(sum(process["cpuTime"] for process in found["processInfo"]))
+
+
 def scroll(page: Page, name: str) -> None:
     conquering.wait_for_picture(page)
-    print(f"Scrolling {name}: {describe_frames(conquering.read(page, SCROLL))}")
+    start = cpu_seconds(page)
+    frames = conquering.read(page, SCROLL)
+    cost = 1000 * (cpu_seconds(page) - start) / len(frames)
+    print(f"Scrolling {name}: {describe_frames(frames)}; {cost:.1f} ms of CPU a frame")
 
 
 def browse(site: Site, visitor: Visitor, replay: str, game: str, turns: list[int]) -> None:
@@ -121,10 +132,11 @@ def browse(site: Site, visitor: Visitor, replay: str, game: str, turns: list[int
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=500)
+    parser.add_argument("--rounds", type=int, default=300, help="at least 10")
     options = parser.parse_args()
     with running_site() as site:
         visitor = Visitor(site.url)
-        replay, game = prepare(site, visitor)
+        replay, game = prepare(site, visitor, options.rounds)
         count = len(visitor.get(f"{replay}data/").json()["turns"])
         turns = random.Random(1).sample(range(count), 40)
         fetch(visitor, "The replay's page", [replay] * 20)
