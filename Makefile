@@ -6,7 +6,7 @@ run: $(UV)
 	$(UV) run netwars $(ARGS)
 
 test: $(UV)
-	$(UV) run pytest $(ARGS)
+	$(UV) run pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 check: $(UV) node_modules
 	$(UV) run ruff check

@@ -162,6 +162,7 @@ def furnish(owner):
         play(ended, "resign", seat)
     replay = read_replay(dump_replay(won))
     table = owner.host("invited partner", **private)
+    owner.client.get("/daily/")  # draws the day's maps once, where no rollback undoes it
     games = {
         "open": new_game(player, **private),
         "shared": new_table_game([player, partner], **private),

@@ -127,6 +127,15 @@ def test_the_sweep_stops_at_a_key_and_then_wins_the_game(guests_page, games):
     expect(page.locator("#verdict")).to_have_text("Victory", timeout=30_000)
 
 
+def test_the_sweep_hands_back_a_win_that_is_no_longer_sure(guests_page, games):
+    page = guests_page
+    open_with_assists(page, games["slipping"])
+    page.locator("#sweep").click()
+    expect(page.locator("#coach-says")).to_contain_text("the game is yours again")
+    expect(page.locator("#sweep")).to_be_hidden()
+    assert state(page)["options"]
+
+
 def test_a_review_leads_from_the_end_screen_to_a_retry(guests_page, games):
     page = guests_page
     open_with_assists(page, games["thrown"])

@@ -56,13 +56,13 @@ def test_a_rated_game_refuses_hints_and_shows_the_new_rating(new_page):
     answer = read(
         page,
         """new Promise((resolve) => {
-            socket.received.on((message) => message.type === "refused" && resolve(message.code));
+            socket.received.on((message) => message.type === "declined" && resolve(message.reason));
             const ask = () => socket.send({ type: "assist", assist: "hints", after: 0 });
             const retry = () => ask() || setTimeout(retry, 10);
             retry();
         })""",
     )
-    assert answer == "forbidden"
+    assert answer == "That assist isn't allowed in this game."
     resign(page)
     expect(page.locator("#ending .award")).to_contain_text(re.compile(r"1\d{3}\? -\d+"))
     page.get_by_role("link", name="Standings").click()

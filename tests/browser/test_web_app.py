@@ -41,6 +41,19 @@ RELEASE, STATIC_URL, STATIC_ROOT = "next", "/static/next/", STATIC_ROOT.with_nam
     site.environment |= {"DJANGO_SETTINGS_MODULE": "next_release", "PYTHONPATH": str(site.folder)}
 
 
+def let_new_worker_in(page):
+    """A busy worker makes way when it next stops, and none stops by itself under a debugger."""
+    workers = page.context.new_cdp_session(page)
+    workers.send("ServiceWorker.enable")
+    waits = 0
+    while not page.evaluate("caches.keys().then((all) => all.every((it) => /next/.test(it)))"):
+        is_waiting = "navigator.serviceWorker.ready.then((it) => !!it.waiting)"
+        waits = waits + 1 if page.evaluate(is_waiting) else 0
+        if waits == 20:
+            workers.send("ServiceWorker.stopAllWorkers")
+        page.wait_for_timeout(150)
+
+
 def test_the_manifest_has_icons_of_the_sizes_that_it_names(site):
     with urlopen(f"{site.url}/manifest.webmanifest") as answer:
         manifest = json.load(answer)
@@ -66,6 +79,7 @@ def test_watched_replays_play_offline_outlast_a_release_and_go_at_sign_out(new_p
     with left_open.expect_event("load", timeout=60_000):
         own_site.start()
     assert "/static/next/" in left_open.content()
+    let_new_worker_in(page)
     wait_for_kept(page, "kept.every((it) => /^.(static.next|replays)/.test(it))")
 
     own_site.kill()

@@ -1,6 +1,7 @@
 """Games whose reviews have known features, whatever the coach's weights."""
 
 import json
+from itertools import pairwise
 
 from django.contrib.sessions.backends.db import SessionStore
 
@@ -38,21 +39,36 @@ def thrown_game(player=None, **fields):
     return game
 
 
-def won_game(player):
-    """A game that the sweep, with its dice, goes on to win without a doubt, in several moves."""
+def sweep_games():
+    """Games that the sweep plays whenever it is sure, with the cursors at which it was asked."""
     for key in range(1, 500):
         secrets = [{"first_move": 1, "key": f"{key:064x}"}]
         draft = draft_game(NETWORK, NETWORK.parse_settings({}), 4711, secrets=secrets)
-        moment, run, swept = history.first_moment(draft), [], []
+        moment, run, asked = history.first_moment(draft), [], []
         while (seat := moment.state.seat) is not None:
             sure = None if seat else choose_sweep_action(moment.state)
             if not seat:
-                swept = [*swept, moment.cursor] if sure else []
+                asked.append((moment.cursor, bool(sure)))
             action = "bot" if seat else sure or choose_greedily(moment.state)
             run.append(history.advance(draft, moment, seat, action))
             moment = run[-1].after
-        if len(swept) > 5 and NETWORK.outcome(moment.state).is_won_by(0):
-            return start_game(draft, {0: player}, run[: swept[0]])
+        yield draft, run, asked
+
+
+def won_game(player):
+    """A game that the sweep, with its dice, goes on to win without a doubt, in several moves."""
+    for draft, run, asked in sweep_games():
+        if len(asked) > 6 and all(is_sure for _, is_sure in asked[-6:]):
+            return start_game(draft, {0: player}, run[: asked[-6][0]])
+    raise AssertionError("No dice give such a game")
+
+
+def slipping_game(player):
+    """A game whose win is sure, and after the sweep's next move no longer is."""
+    for draft, run, asked in sweep_games():
+        for (cursor, was_sure), (_, is_sure) in pairwise(asked):
+            if was_sure and not is_sure:
+                return start_game(draft, {0: player}, run[:cursor])
     raise AssertionError("No dice give such a game")
 
 
@@ -66,6 +82,7 @@ def print_guests_games():
         "barred": new_game(player, 777),
         "level": new_game(player, kind="level"),
         "won": won_game(player),
+        "slipping": slipping_game(player),
         "thrown": thrown_game(player),
     }
     urls = {name: game.get_absolute_url() for name, game in games.items()}

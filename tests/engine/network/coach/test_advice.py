@@ -58,11 +58,12 @@ def test_following_the_hints_is_never_a_mistake():
     assert (summary.accuracy, summary.skill) == (100, 0)
 
 
-def test_the_mirror_image_of_the_best_move_is_never_a_mistake():
+def test_the_mirror_image_of_the_best_move_is_never_a_blunder():
+    # It may be a few points worse, since the bots break ties by node number.
     for stack in range(3, 8):
         state = draw(f"G2-G3-G2-G1-R{stack}-G1-G2-G3-G2", win_at=7)
         grades = {review_decision(state.board, state.position, (4, to)).grade for to in (3, 5)}
-        assert "best" not in grades or grades.isdisjoint(MISTAKES)
+        assert "best" in grades and "blunder" not in grades
 
 
 def win_rate_after(state, move, games):
