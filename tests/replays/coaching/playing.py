@@ -55,11 +55,15 @@ def sweep_games():
         yield draft, run, asked
 
 
+def start_after(draft, player, run):
+    return start_game(draft, {0: player}, [move[:2] for move in run], run[-1].after)
+
+
 def won_game(player):
     """A game that the sweep, with its dice, goes on to win without a doubt, in several moves."""
     for draft, run, asked in sweep_games():
         if len(asked) > 6 and all(is_sure for _, is_sure in asked[-6:]):
-            return start_game(draft, {0: player}, run[: asked[-6][0]])
+            return start_after(draft, player, run[: asked[-6][0]])
     raise AssertionError("No dice give such a game")
 
 
@@ -68,7 +72,7 @@ def slipping_game(player):
     for draft, run, asked in sweep_games():
         for (cursor, was_sure), (_, is_sure) in pairwise(asked):
             if was_sure and not is_sure:
-                return start_game(draft, {0: player}, run[:cursor])
+                return start_after(draft, player, run[:cursor])
     raise AssertionError("No dice give such a game")
 
 
