@@ -36,7 +36,10 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def report(name: str, times: list[float], target: str) -> None:
-    median, p95 = statistics.median(times), statistics.quantiles(times, n=20, method="inclusive")[-1]
+    median, p95 = (
+        statistics.median(times),
+        statistics.quantiles(times, n=20, method="inclusive")[-1],
+    )
     figures = f"median {median:.2f} ms, p95 {p95:.2f}, worst {max(times):.2f}, of {len(times)}"
     click.echo(f"{name}: {figures} (target: {target})")
 

@@ -17,7 +17,9 @@ LAST_ROUND: Final = 400
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--level", "levels", type=click.Choice(list(LEVELS)), multiple=True, default=[*LEVELS])
+@click.option(
+    "--level", "levels", type=click.Choice(list(LEVELS)), multiple=True, default=[*LEVELS]
+)
 @click.option("--maps", type=click.IntRange(min=1), default=100, help="Of each layout.")
 @click.option("--first-map", type=click.IntRange(min=1), default=1001)
 def main(levels: tuple[str, ...], maps: int, first_map: int) -> None:

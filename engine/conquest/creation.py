@@ -30,7 +30,7 @@ class _Chance:
         self._words = np.random.Philox(key=map_number)
 
     def draw(self, count: int) -> NDArray[np.float64]:
-        return (self._words.random_raw(count) >> np.uint64(11)) * 2.0**-53
+        return (self._words.random_raw(count) >> np.uint64(11)).astype(np.float64) * 2.0**-53
 
     def draw_below(self, limit: int, count: int) -> NDArray[np.int64]:
         return (self.draw(count) * limit).astype(np.int64)
@@ -64,7 +64,7 @@ def _grow_land(torus: Torus, recipe: Recipe, chance: _Chance) -> Grid:
         beside = land.take(torus.beside)
         shore = np.flatnonzero(beside.any(0) & ~land)
         grown = land.copy()
-        grown[shore] = chance.draw(len(shore)) < np.where(beside[::2].any(0)[shore], 0.8, 0.6)
+        grown[shore] = chance.draw(len(shore)) < np.where(beside[::2, shore].any(0), 0.8, 0.6)
         if np.count_nonzero(grown) > MOST_LAND * torus.size:
             break
         land = grown

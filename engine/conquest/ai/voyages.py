@@ -70,7 +70,8 @@ class Harbourmaster:
         if (route := ways.route_out(berths, detour)) is None:
             return None
         walk = Field(torus, 1 << (route[-1] if route else ship.tile), survey.plains)
-        room, passengers = ship.kind.room - len(ship.cargo), []
+        room = ship.kind.room - len(ship.cargo)
+        passengers: list[Unit] = []
         for steps in range(1, _LONG_WALK + 1):
             passengers += waiting.take(walk.within(steps), room - len(passengers))
         return Voyage(route, None, tuple(passengers))
