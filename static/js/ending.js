@@ -16,8 +16,8 @@ export function attachEnding({ store: { state }, timeline }, summarise) {
     find("h2", screen).textContent = verdict(result.winner, state);
     find("#summary").textContent = summarise(result);
     screen.classList.toggle("lost", state.seat !== null && state.seat !== result.winner);
-    for (const link of screen.querySelectorAll("a")) {
-      Object.assign(link, { href: links[link.id], hidden: !links[link.id] });
+    for (const name of ["again", "replay", "next"]) {
+      Object.assign(find(`#${name}`), { href: links[name], hidden: !links[name] });
     }
     find("#share").hidden = !links.again;
     address.value = new URL(links.again ?? "", location.href).href;
