@@ -8,7 +8,7 @@ from redis import Redis
 
 
 class _Client(RedisCacheClient):
-    def get_client(self, key: str | None = None, *, write: bool = False) -> Redis:
+    def get_client(self, key: object = None, *, write: bool = False) -> Redis:
         return _connect(self._servers[0])  # type: ignore[attr-defined]
 
 
