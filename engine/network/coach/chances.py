@@ -3,9 +3,9 @@
 import math
 from typing import Final
 
-# Fitted on the tuning maps by `benchmarks/coach.py calibrate`, for the shipped weights.
-SLOPE: Final = 1.0
-SHIFT: Final = 0.0
+# For the shipped weights, from tuning maps: `python -m benchmarks.calibration --fit`.
+SLOPE: Final = 1.43
+SHIFT: Final = 1.02
 
 
 def shown_chance(value: float) -> float:
