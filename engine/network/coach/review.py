@@ -78,4 +78,4 @@ def _accuracy(decisions: Sequence[Decision]) -> float:
             weight = decision.before * (1 - decision.before) + loss + 0.01
             score += weight * 0.5 ** (loss / _ACCURACY_HALVES_AT)
             total += weight
-    return 100 * score / total if total else 100.0
+    return 100 * (score / total) if total else 100.0
