@@ -29,6 +29,9 @@ def crowded(seed):
     position, torus = state.position, state.position.world.torus
     neutrals = [tile for tile, city in position.cities.items() if city.owner is None]
     centre = chance.choice(neutrals)
+    # Short-sighted units far behind the lines, whose steps can be undone.
+    for seat in list(range(players)) * 3:
+        scatter(position, seat, Kind.INFANTRY, [position.cities_of(seat)[0].tile], chance)
     neutrals.sort(key=lambda tile: torus.distance(tile, centre))
     for index, tile in enumerate(neutrals[: 2 * players]):
         fog.change_owner(position, tile, index % players)

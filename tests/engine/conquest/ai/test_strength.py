@@ -1,5 +1,8 @@
 """Whole games. docs/conquest-computer.md has the same measures over far more maps."""
 
+from collections import Counter
+from itertools import product
+
 import pytest
 
 from engine.conquest.ai.levels import LEVELS
@@ -17,11 +20,10 @@ def test_every_level_conquers_an_idle_opponent_overseas(level, maps):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("pair", [("captain", "bot"), ("general", "captain")], ids="-".join)
-def test_each_level_usually_beats_the_one_below(pair):
-    results = [
-        play_game(Settings(layout=layout), number, levels, 400)
-        for layout in LAYOUTS
-        for number, levels in enumerate([pair, pair[::-1]] * 2, start=1)
-    ]
-    winners = [result.levels[result.winner] for result in results if result.winner is not None]
-    assert winners.count(pair[0]) >= 9
+def test_each_level_outgrows_the_one_below(pair):
+    # Over so few games wins are mostly luck. Cities, with each map played from both seats, aren't.
+    cities = Counter()
+    for layout, number, levels in product(LAYOUTS, range(1, 5), (pair, pair[::-1])):
+        result = play_game(Settings(layout=layout), number, levels, 60)
+        cities.update(dict(zip(levels, result.cities, strict=True)))
+    assert cities[pair[0]] > 1.25 * cities[pair[1]]
