@@ -25,7 +25,7 @@ _INSERT = """
     WHERE %s = 1 OR EXISTS (SELECT 1 FROM game_move WHERE game_id = %s AND number = %s)
 """
 
-_ROW = "(%s, %s, %s, %s, CAST(%s AS {}))".format(models.BinaryField().db_type(connection))
+_ROW = f"(%s, %s, %s, %s, CAST(%s AS {models.BinaryField().db_type(connection)}))"
 
 _STALE = "The game has moved on since that position."
 
