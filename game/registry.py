@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from engine.conquest.ruleset import CONQUEST
+from engine.conquest.settings import PLAYER_NAMES
 from engine.network.ruleset import NETWORK
+from engine.network.settings import FACTION_NAMES
 from engine.ruleset import RuleSet
 from game.conquest import naming as conquest_naming
 from game.conquest import tables as conquest_tables
@@ -16,6 +18,7 @@ AnyRuleSet = RuleSet[Any, Any, Any, Any]
 
 class GameType(NamedTuple):
     rules: AnyRuleSet
+    seat_names: Sequence[str]
     play_template: str
     # These take the settings and the map number, or None while that is hidden.
     title: Callable[[Any, int | None], str]
@@ -32,6 +35,7 @@ class GameType(NamedTuple):
 GAME_TYPES = {
     NETWORK.name: GameType(
         rules=NETWORK,
+        seat_names=FACTION_NAMES,
         play_template="game/play.html",
         title=naming.title,
         links=naming.links,
@@ -41,6 +45,7 @@ GAME_TYPES = {
     ),
     CONQUEST.name: GameType(
         rules=CONQUEST,
+        seat_names=PLAYER_NAMES,
         play_template="conquest/play.html",
         title=conquest_naming.title,
         links=conquest_naming.links,

@@ -30,8 +30,8 @@ class Size(NamedTuple):
     duels: Sequence[Any] = ()
 
 
-# 200 points apart, since each level beats the one below about three times in four.
-_CONQUEST_RATINGS = dict(zip(CONQUEST.computer_levels, (1300, 1500, 1700), strict=True))
+# The gaps are the odds of 82.5% and 89% with which each level beats the one below.
+_CONQUEST_RATINGS = dict(zip(CONQUEST.computer_levels, (1230, 1500, 1860), strict=True))
 
 
 def _find_layout(size: str, settings: network.Settings | conquest.Settings) -> str | None:

@@ -20,7 +20,6 @@ class ReplayType(NamedTuple):
     template: str
     sizes: Sequence[str]
     layouts: Sequence[str]
-    seat_names: Sequence[str]
     # Settings to their size and layout.
     classify: Callable[[Any], tuple[str, str]]
     # A view, and a width and height.
@@ -36,7 +35,6 @@ REPLAY_TYPES = {
         template="replays/network.html",
         sizes=tuple(network.SIZES),
         layouts=network.LAYOUTS,
-        seat_names=network.FACTION_NAMES,
         classify=attrgetter("size", "layout"),
         draw=picture.draw,
         measure_comebacks=story.measure_comebacks,
@@ -46,7 +44,6 @@ REPLAY_TYPES = {
         template="replays/conquest.html",
         sizes=tuple(conquest.SIZES),
         layouts=tuple(conquest.LAYOUTS),
-        seat_names=conquest.PLAYER_NAMES,
         classify=attrgetter("size", "layout"),
         draw=conquest_picture.draw,
         measure_comebacks=conquest_story.measure_comebacks,

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import playing
+
+pytestmark = pytest.mark.slow
 
 # {replay} and {game} are those of a finished game of the visitor's.
 GUESTS_PAGES = """

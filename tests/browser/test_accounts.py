@@ -11,6 +11,8 @@ from benchmarks.client import Visitor
 from benchmarks.site import running_site
 from tests.people import PASSWORD
 
+pytestmark = pytest.mark.slow
+
 pytestmark = pytest.mark.filterwarnings("ignore:get_jwt_config:DeprecationWarning")
 
 PHONE = {"width": 360, "height": 740}

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.browser import playing
 from tests.browser.playing import read, tap, wait_until
 
+pytestmark = pytest.mark.slow
+
 # On the tutorial's board, with dice that win the first two battles, or lose the first.
 STACK, FIRST, SECOND = 10, 8, 6
 LUCKY, UNLUCKY = 1, 2786

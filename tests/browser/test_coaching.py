@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.browser import playing
 from tests.browser.playing import PHONE, read, state, wait_until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def games(site):

@@ -1,6 +1,5 @@
 """Conquest in Chromium, by real clicks and keys."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import playing
@@ -25,6 +24,8 @@ def stage(site, page, code):
     address, *rest = site.run_python(f"""
 from benchmarks.conquest_games import *
 from tests.scenarios import conquest_scenes
+
+pytestmark = pytest.mark.slow
 player = Player.objects.get(seats__game__public_id={page.url.split("/")[-2]!r})
 {code}
 """).split()
@@ -93,7 +94,6 @@ def select_from_city(page, place):
     press(page, str(place))
 
 
-@pytest.mark.slow
 def test_every_key_with_undo_and_both_warnings(site, new_page):
     page = new_page(**CALM)
     [home] = stage(site, page, "conquest_scenes.stage_arsenal(player)")
@@ -148,7 +148,6 @@ def test_every_key_with_undo_and_both_warnings(site, new_page):
     assert order_of(page, "submarine") == "patrol"
 
 
-@pytest.mark.slow
 def test_conquests_pages_fit_a_phone_and_pass_axe_from_the_form_to_practice(new_page):
     page = new_page(viewport=playing.PHONE["viewport"], has_touch=True, reduced_motion="reduce")
 
@@ -197,7 +196,6 @@ def test_conquests_pages_fit_a_phone_and_pass_axe_from_the_form_to_practice(new_
     expect(page.locator(".round")).to_have_text("Turn 3")
 
 
-@pytest.mark.slow
 def test_computers_play_each_other_while_someone_watches(new_page):
     page = new_page(**CALM)
     start(page, size="32x32", who1="general")
@@ -208,7 +206,6 @@ def test_computers_play_each_other_while_someone_watches(new_page):
     assert playing.accessibility_violations(page) == []
 
 
-@pytest.mark.slow
 def test_two_people_play_by_touch_while_a_spectator_sees_nothing(new_page):
     phone = {"viewport": playing.PHONE["viewport"], "has_touch": True, "reduced_motion": "reduce"}
     host, friend, spectator = (new_page(**phone) for _ in range(3))

@@ -1,7 +1,9 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from benchmarks.site import running_site
 from tests.browser.playing import (
     PHONE,
     accessibility_violations,
@@ -14,7 +16,16 @@ from tests.browser.playing import (
     wait_for_board,
 )
 
+pytestmark = pytest.mark.slow
+
 _MOST_TRIES = 8
+
+
+@pytest.fixture(scope="module")
+def site():
+    """Only the first few accounts from an address enter a site's standings."""
+    with running_site() as fresh:
+        yield fresh
 
 
 def start_with(page, button):

@@ -103,6 +103,8 @@ def test_the_count_follows_the_turns_and_a_button_leads_to_the_next_game(new_pag
     first, second = site.run_python(f"""
 from game.models import Player
 from tests.games import new_table_game
+
+pytestmark = pytest.mark.slow
 people = [Player.objects.get(seats__game__public_id=own) for own in {own_games}]
 print(*(new_table_game(people, turn_seconds=900).get_absolute_url() for _ in range(2)))
 """).split()

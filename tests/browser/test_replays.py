@@ -18,6 +18,8 @@ import json, sys
 sys.path.append({str(Path(__file__).parents[2])!r})
 from game import results
 from tests.games import finished_game, new_player
+
+pytestmark = pytest.mark.slow
 player = new_player("Replayer")
 won = finished_game(player, visibility="public")
 lost = finished_game(player, win=False, settings=dict(layout="ring"), visibility="public")

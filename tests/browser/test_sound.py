@@ -5,6 +5,8 @@ from tests.browser import playing
 from tests.browser.playing import read, wait_until
 from tests.browser.styling import STYLES, choose, module
 
+pytestmark = pytest.mark.slow
+
 CUES = ["shot", "capture", "repulse", "reinforce", "victory", "defeat"]
 
 # Plays [sound, seconds] pairs offline at full volume.

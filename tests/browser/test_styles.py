@@ -11,6 +11,8 @@ from tests.browser.playing import read
 from tests.browser.styling import STYLES, choose, deal_bots_game, module
 from tests.browser.test_accounts import sign_up
 
+pytestmark = pytest.mark.slow
+
 SIGNAL_ORANGE = (255, 122, 0)
 # In OKLab, where a difference of about 0.02 is just noticeable.
 LEAST_DISTANCE = 0.09

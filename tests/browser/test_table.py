@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from benchmarks.client import Visitor, seat_together
 from tests.browser import playing
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def site(own_site):

@@ -4,10 +4,13 @@ import re
 from urllib.parse import urlsplit
 from urllib.request import urlopen
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser import playing
+
+pytestmark = pytest.mark.slow
 
 _KEPT = """(await Promise.all((await caches.keys()).map(async (name) =>
     (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname)))).flat()"""

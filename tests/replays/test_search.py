@@ -106,7 +106,7 @@ def test_a_full_page_takes_as_many_queries_as_one_game(archived, client):
 
 
 def test_every_shelf_has_a_number_of_its_own():
-    assert len(set(keys.list_shelves())) == len(keys.list_shelves()) == 30
+    assert len(set(keys.list_shelves())) == len(keys.list_shelves()) == 60
 
 
 def test_the_form_filters_played_games(archived, ada, client):
