@@ -53,6 +53,8 @@ def serve(host: str, port: int) -> None:
         endpoints=["adopted"],
         ready_callable=on_ready,
         verbosity=0,
+        # daphne's 5 s would drop new sockets just when the site is busiest, and they would retry.
+        websocket_handshake_timeout=20,
         websocket_max_message_size=_HARD_MESSAGE_LIMIT,
         websocket_max_frame_size=_HARD_MESSAGE_LIMIT,
     )

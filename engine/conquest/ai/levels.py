@@ -33,7 +33,7 @@ class Level(NamedTuple):
 
 LEVELS: Final = {
     PLAIN_BOT: Level(
-        "Recruit",
+        "Bot",
         "Digs in at every city, marches its Tanks in a crowd and ferries them late.",
         divides_work=False,
         defends=False,
