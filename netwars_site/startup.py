@@ -65,8 +65,8 @@ def set_up_full_mode() -> None:
 def settle_memory() -> None:
     """Call once everything is loaded, so that the collector never pauses to walk all of that."""
     gc.freeze()
-    # A closed socket leaves cycles behind, so a full pass comes every few thousand games.
-    gc.set_threshold(20_000, 10, 5)
+    # A closed socket leaves cycles behind, so a full pass comes every few hundred games.
+    gc.set_threshold(20_000, 2, 2)
 
 
 def run_until_stopped(threads: Sequence[threading.Thread]) -> None:
