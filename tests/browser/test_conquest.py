@@ -1,5 +1,6 @@
 """Conquest in Chromium, by real clicks and keys."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import playing
@@ -15,6 +16,8 @@ from tests.browser.conquering import (
     wait_until_ready,
 )
 
+pytestmark = pytest.mark.slow
+
 CALM = {"viewport": {"width": 900, "height": 640}, "reduced_motion": "reduce"}
 
 
@@ -24,8 +27,6 @@ def stage(site, page, code):
     address, *rest = site.run_python(f"""
 from benchmarks.conquest_games import *
 from tests.scenarios import conquest_scenes
-
-pytestmark = pytest.mark.slow
 player = Player.objects.get(seats__game__public_id={page.url.split("/")[-2]!r})
 {code}
 """).split()

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -10,6 +11,8 @@ from tests.browser.playing import (
     wait_for_board,
 )
 from tests.people import PASSWORD
+
+pytestmark = pytest.mark.slow
 
 GAME = re.compile(r"/games/\w+/$")
 
@@ -103,8 +106,6 @@ def test_the_count_follows_the_turns_and_a_button_leads_to_the_next_game(new_pag
     first, second = site.run_python(f"""
 from game.models import Player
 from tests.games import new_table_game
-
-pytestmark = pytest.mark.slow
 people = [Player.objects.get(seats__game__public_id=own) for own in {own_games}]
 print(*(new_table_game(people, turn_seconds=900).get_absolute_url() for _ in range(2)))
 """).split()

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 
 from tests.browser import playing
 
+pytestmark = pytest.mark.slow
+
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True}
 _REPLAY = "(await import(document.querySelector('script[src$=\"/replay.js\"]').src)).replay"
 
@@ -18,8 +20,6 @@ import json, sys
 sys.path.append({str(Path(__file__).parents[2])!r})
 from game import results
 from tests.games import finished_game, new_player
-
-pytestmark = pytest.mark.slow
 player = new_player("Replayer")
 won = finished_game(player, visibility="public")
 lost = finished_game(player, win=False, settings=dict(layout="ring"), visibility="public")
