@@ -18,6 +18,8 @@
 const SILENCE = 0.001;
 const LEAST_GAP_S = 0.07;
 const MOST_OF_A_KIND = 2;
+/** Room for the noise of several sounds to peak together. */
+const HEADROOM = 0.75;
 
 /** @param {number} note */
 const hertz = (note) => 440 * 2 ** ((note - 69) / 12);
@@ -41,7 +43,7 @@ export class Speaker {
   constructor(context, loudness) {
     const { sampleRate } = context;
     this.#context = context;
-    this.#volume = new GainNode(context, { gain: loudness });
+    this.#volume = new GainNode(context, { gain: loudness * HEADROOM });
     this.#volume.connect(context.destination);
     this.#noise = new AudioBuffer({ length: sampleRate, sampleRate });
     this.#noise.copyToChannel(
@@ -52,7 +54,7 @@ export class Speaker {
 
   /** @param {number} loudness */
   setLoudness(loudness) {
-    this.#volume.gain.setTargetAtTime(loudness, this.#context.currentTime, 0.01);
+    this.#volume.gain.setTargetAtTime(loudness * HEADROOM, this.#context.currentTime, 0.01);
   }
 
   /** A sound that would pile up on its own copies is dropped. @param {Sound} sound */

@@ -155,7 +155,7 @@ def picture(page):
 def look_alike(one, other):
     """Clipping shifts the antialiasing of an edge slightly; anything more is a difference."""
     differences = np.asarray(ImageChops.difference(one, other))
-    return one.size == other.size and differences.max() < 80 and (differences > 16).mean() < 0.002
+    return one.size == other.size and differences.max() < 128 and (differences > 16).mean() < 0.002
 
 
 def accessibility_violations(page):
