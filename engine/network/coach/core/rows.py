@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 import numpy as np
-from llvmlite import ir
+from llvmlite import binding, ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
@@ -23,41 +23,43 @@ Matrix = NDArray[np.float32]
 
 # A row is a few vectors, because LLVM takes one vector apart unless its length is a power of two.
 _LANES = 16
-_PARTS = WIDTH // _LANES
+# The columns that `multiply_add` sums at once. Only AVX-512 has the registers for whole rows.
+_STRIP = WIDTH if binding.get_host_cpu_features().get("avx512f") else _LANES
 _VECTOR = ir.VectorType(ir.FloatType(), _LANES)
 _ZEROS = ir.Constant(_VECTOR, None)
 
 
 class _RowType(types.Type):
-    pass
+    def __init__(self, width: int) -> None:
+        super().__init__(f"Row({width})")
+        self.parts = width // _LANES
 
 
 @register_model(_RowType)
 class _RowModel(models.PrimitiveModel):
     def __init__(self, manager: Any, row_type: Any) -> None:
-        super().__init__(manager, row_type, ir.ArrayType(_VECTOR, _PARTS))
+        super().__init__(manager, row_type, ir.ArrayType(_VECTOR, row_type.parts))
 
 
-_ROW = _RowType("Row")
-
-
-def _operation(generate: Callable[..., Any], stride: int = _LANES) -> Any:
+def _operation(generate: Callable[..., Any], stride: int = _LANES, width: int = WIDTH) -> Any:
     """An intrinsic that makes a row, from a function that makes each of its vectors.
 
     A matrix, row number and column reach that function as one address, which isn't checked.
+    The result is as wide as the rows that go in, or `width` if none does.
     """
 
     def lower(context: Any, builder: Any, signature: Any, packed: Any) -> Any:
         kinds, values = signature.args[0], cgutils.unpack_tuple(builder, packed[0])
-        firsts: list[list[Any]] = [[]] * _PARTS
+        parts = signature.return_type.parts
+        firsts: list[list[Any]] = [[]] * parts
         if isinstance(kinds[0], types.Array):
             array = context.make_array(kinds[0])(context, builder, values[0])
             index = [context.cast(builder, values[i], kinds[i], types.intp) for i in (1, 2)]
             start = cgutils.get_item_pointer(context, builder, kinds[0], array, index)
-            firsts = [[cgutils.gep(builder, start, part * stride)] for part in range(_PARTS)]
+            firsts = [[cgutils.gep(builder, start, part * stride)] for part in range(parts)]
             values = values[3:]
-        elif kinds[0] != _ROW:
-            firsts = [[context.cast(builder, values.pop(), kinds[0], types.float32)]] * _PARTS
+        elif not isinstance(kinds[0], _RowType):
+            firsts = [[context.cast(builder, values.pop(), kinds[0], types.float32)]] * parts
         vectors = [
             generate(builder, *first, *(builder.extract_value(row, part) for row in values))
             for part, first in enumerate(firsts)
@@ -65,7 +67,8 @@ def _operation(generate: Callable[..., Any], stride: int = _LANES) -> Any:
         return cgutils.pack_array(builder, vectors)
 
     def declare(_typing: Any, *arguments: Any) -> Any:
-        return _ROW(types.StarArgTuple.from_types(arguments)), lower
+        row = arguments[-1] if isinstance(arguments[-1], _RowType) else _RowType(width)
+        return row(types.StarArgTuple.from_types(arguments)), lower
 
     return intrinsic(declare)
 
@@ -95,7 +98,7 @@ def _total(_typing: Any, row: Any) -> Any:
         kind = ir.FunctionType(ir.FloatType(), [ir.FloatType(), _VECTOR])
         name = f"llvm.vector.reduce.fadd.v{_LANES}f32"
         function = cgutils.get_or_insert_function(builder.module, kind, name)
-        vector = functools.reduce(builder.fadd, cgutils.unpack_tuple(builder, values[0], _PARTS))
+        vector = functools.reduce(builder.fadd, cgutils.unpack_tuple(builder, values[0], row.parts))
         return builder.call(function, [ir.FloatType()(0), vector], fastmath=("reassoc",))
 
     return types.float32(row), lower
@@ -105,9 +108,11 @@ def _total(_typing: Any, row: Any) -> Any:
 load = _operation(_load)
 store = _operation(_store)
 add_to = _operation(lambda b, at, row: _store(b, at, b.fadd(_load(b, at), row)))
-load_one = _operation(lambda b, at: _fill(b, b.load(at)), stride=0)
+_load_strip = _operation(_load, width=_STRIP)
+_repeat = _operation(lambda b, at: _fill(b, b.load(at)), stride=0, width=_STRIP)
 
 fill = _operation(_fill)
+_fill_strip = _operation(_fill, width=_STRIP)
 add = _operation(lambda b, x, y: b.fadd(x, y, flags=("contract",)))
 times = _operation(lambda b, x, y: b.fmul(x, y, flags=("contract",)))
 larger = _operation(lambda b, x, y: _if_above(b, x, y, x, y))
@@ -122,18 +127,19 @@ def multiply_add(
 ) -> None:
     """sums[:count] += left[:count, :depth] @ right[:depth], in the WIDTH columns from `column`."""
     for top in range(0, count, BLOCK):
-        a = b = c = d = e = f = fill(0)
-        for step in range(depth):
-            row = load(right, step, column)
-            a = add(a, times(row, load_one(left, top, step)))
-            b = add(b, times(row, load_one(left, top + 1, step)))
-            c = add(c, times(row, load_one(left, top + 2, step)))
-            d = add(d, times(row, load_one(left, top + 3, step)))
-            e = add(e, times(row, load_one(left, top + 4, step)))
-            f = add(f, times(row, load_one(left, top + 5, step)))
-        add_to(sums, top, column, a)
-        add_to(sums, top + 1, column, b)
-        add_to(sums, top + 2, column, c)
-        add_to(sums, top + 3, column, d)
-        add_to(sums, top + 4, column, e)
-        add_to(sums, top + 5, column, f)
+        for strip in range(column, column + WIDTH, _STRIP):
+            a = b = c = d = e = f = _fill_strip(0)
+            for step in range(depth):
+                row = _load_strip(right, step, strip)
+                a = add(a, times(row, _repeat(left, top, step)))
+                b = add(b, times(row, _repeat(left, top + 1, step)))
+                c = add(c, times(row, _repeat(left, top + 2, step)))
+                d = add(d, times(row, _repeat(left, top + 3, step)))
+                e = add(e, times(row, _repeat(left, top + 4, step)))
+                f = add(f, times(row, _repeat(left, top + 5, step)))
+            add_to(sums, top, strip, a)
+            add_to(sums, top + 1, strip, b)
+            add_to(sums, top + 2, strip, c)
+            add_to(sums, top + 3, strip, d)
+            add_to(sums, top + 4, strip, e)
+            add_to(sums, top + 5, strip, f)
