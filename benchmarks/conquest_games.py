@@ -37,7 +37,7 @@ def play_exhibition(game: Game, rounds: int) -> Game:
     while (seat := CONQUEST.seat_to_move(moment.state)) is not None:
         position = moment.state.position
         if position.round > rounds:
-            # Only a person can surrender, and the game ends with its last person.
+            # Only a person can surrender.
             position.players[seat].is_person = True
             move = history.advance(game, moment, seat, RESIGN)
         elif len(position.cities_of(seat)) > 0.4 * len(position.cities):

@@ -81,12 +81,9 @@ def eliminate(play: Play, seats: Sequence[int], *, resigned: bool = False) -> No
         for other in position.seats_in_play:
             play.report(other, "out", None, text)
         play.audience.happened(Out(seat, resigned))
-    left, players = position.seats_in_play, position.players
-    was_last_person = any(players[seat].is_person for seat in seats) and not any(
-        players[seat].is_person for seat in left
-    )
-    if len(left) <= 1 or was_last_person:
-        _finish(play, left[0] if len(left) == 1 else None)
+    left = position.seats_in_play
+    if len(left) <= 1:
+        _finish(play, left[0] if left else None)
     elif position.seat is not None and position.seat in seats:
         _pass_turn(play, position.seat)
 

@@ -109,10 +109,10 @@ def test_after_turn_1000_nobody_wins_and_cities_rank_the_players():
     assert CONQUEST.outcome(scene.state) == Outcome(winner=None, ranks=(1, 3, 1), rounds=1000)
 
 
-def test_computers_do_not_play_on_once_the_last_person_is_out():
+def test_computers_play_on_once_the_last_person_is_out():
     scene = Scene(players=3, people=[0])
     scene.do("resign")
-    assert CONQUEST.outcome(scene.state) == Outcome(winner=None, ranks=(3, 1, 1), rounds=1)
+    assert (CONQUEST.outcome(scene.state), CONQUEST.seat_to_move(scene.state)) == (None, 1)
 
 
 def test_handing_a_seat_over_keeps_its_units_but_not_their_orders():

@@ -49,6 +49,13 @@ def test_computers_alone_play_a_turn_only_when_a_spectator_asks(inline_tasks, gu
         ask(new_war(ada.player), ada.player, wire.PlayOn(0))
 
 
+def test_computers_fight_to_the_end_after_the_only_person_surrenders(ada):
+    game = new_war(ada.player, computers=("general", "bot"))
+    play(game, "resign")
+    outcome = history.final_outcome(Game.objects.get())
+    assert (outcome.ranks[0], outcome.ranks[outcome.winner]) == (3, 1)
+
+
 def test_a_handicap_follows_its_player_when_the_seats_are_drawn(ada, bob):
     fields = {"seat2-who": "open", "pace": "rapid", "visibility": "public", "handicaps1": "200"}
     for _ in range(4):
