@@ -39,6 +39,7 @@ class Migration(migrations.Migration):
                             ("rated", "Rated"),
                             ("daily", "Daily"),
                             ("table", "Table"),
+                            ("exhibition", "Exhibition"),
                         ],
                         default="casual",
                         max_length=12,
@@ -381,6 +382,37 @@ class Migration(migrations.Migration):
             options={
                 "constraints": [
                     models.UniqueConstraint(fields=("game", "number"), name="one_move_a_number")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Keyframe",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("round", models.PositiveIntegerField()),
+                ("seat", models.PositiveSmallIntegerField(null=True)),
+                ("scores", models.JSONField()),
+                ("shown", models.JSONField()),
+                ("snapshot", models.BinaryField(null=True)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="keyframes",
+                        to="game.game",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("game", "number"), name="one_keyframe")
                 ],
             },
         ),
