@@ -1,11 +1,15 @@
 """The `netwars` command. Subcommands load only when asked for, so that each starts quickly."""
 
 import importlib
+import os
 import pkgutil
 
 import click
 
 from netwars_site import commands
+
+# Our matrices are small, so more threads would only spin on cores that other work needs.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 class _Subcommands(click.Group):
