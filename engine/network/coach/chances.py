@@ -4,8 +4,8 @@ import math
 from typing import Final
 
 # For the shipped weights, from tuning maps: `python -m benchmarks.calibration --fit`.
-SLOPE: Final = 1.43
-SHIFT: Final = 1.02
+SLOPE: Final = 0.974
+SHIFT: Final = 0.102
 
 
 def shown_chance(value: float) -> float:

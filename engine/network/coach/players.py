@@ -20,7 +20,7 @@ class ByNetwork(msgspec.Struct, frozen=True):
 
 BOT, SWEEP, GREEDY = range(3)
 
-EFFORTS: Final = {"quick": ByNetwork(effort=1500), "full": ByNetwork(effort=6000)}
+EFFORTS: Final = {"quick": ByNetwork(effort=1500), "full": ByNetwork(effort=16_000)}
 PLAYERS: Final[dict[str, ByRule | ByNetwork]] = {
     "bot": ByRule(BOT),
     "sweep": ByRule(SWEEP),
