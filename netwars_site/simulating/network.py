@@ -141,6 +141,7 @@ def _report(batch: Batch, each: bool) -> tuple[Summary, bytes]:
 
 def _describe(summary: Summary, seconds: float) -> Row:
     games, won = summary.winners.total(), summary.rounds.total()
+    stacks = sum(armies * count for armies, count in summary.biggest_stacks.items())
     seats = {f"{name} wins": seat for seat, name in enumerate(FACTION_NAMES[: summary.factions])}
     return {
         "Games": f"{games:,}",
@@ -150,7 +151,7 @@ def _describe(summary: Summary, seconds: float) -> Row:
         },
         "Median rounds": str(quantile(summary.rounds, 0.5)) if won else "-",
         "Attacks a turn": f"{summary.attacks / summary.turns:.1f}" if won else "-",
-        "Biggest stack": str(quantile(summary.biggest_stacks, 0.5)) if won else "-",
+        "Biggest stack": f"{stacks / won:.1f}" if won else "-",
         "Stack, 1 in 100": str(quantile(summary.biggest_stacks, 0.99)) if won else "-",
         "Mop-up rounds": f"{summary.mop_up_rounds / won:.1f}" if won else "-",
         "Games a second": f"{games / seconds:,.{0 if games > 100 * seconds else 2}f}",

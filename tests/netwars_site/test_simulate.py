@@ -98,9 +98,12 @@ def test_the_table_agrees_with_the_games_and_the_published_figures():
     assert float(shown["Mop-up rounds"]) == pytest.approx(3.3, abs=0.11)
 
 
-def test_organic_stacks_stay_smaller_than_those_of_a_grid():
-    grid, organic = (table(f"--size epic --layout {at} --games 500") for at in ("grid", "organic"))
-    assert int(organic["Biggest stack"]) < int(grid["Biggest stack"]) <= 17
+@pytest.mark.parametrize("size", ["classic", "epic"])
+def test_organic_stacks_stay_smaller_than_those_of_a_grid(size):
+    grid, organic = (
+        table(f"--size {size} --layout {at} --games 500") for at in ("grid", "organic")
+    )
+    assert float(organic["Biggest stack"]) < 0.95 * float(grid["Biggest stack"]) <= 17
     assert int(organic["Stack, 1 in 100"]) < 0.8 * int(grid["Stack, 1 in 100"])
 
 
