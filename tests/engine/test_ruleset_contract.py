@@ -94,6 +94,8 @@ def test_a_person_may_resign_out_of_turn_and_ranks_last(played):
     state, _ = rules.apply(steps[0][0], 1, rules.parse_action(RESIGN), 1)
     if rules.outcome(state) is None:
         state, _ = rules.apply(state, 0, rules.parse_action(RESIGN), 1)
+    while (seat := rules.seat_to_move(state)) is not None:
+        state, _ = rules.apply(state, seat, rules.computer_action(state, PLAIN_BOT, 1), 1)
     ranks = rules.outcome(state).ranks
     assert ranks[1] == len(ranks)
 

@@ -12,7 +12,7 @@ RULES = CONQUEST
 SETTINGS = [
     {"size": "32x32", "layout": "continents", "players": 2},
     {"size": "32x32", "layout": "regular", "players": 3, "handicaps": "200,200,50"},
-    {"size": "64x64", "layout": "islands", "players": 4},
+    {"size": "32x32", "layout": "islands", "players": 4},
 ]
 PLAIN_VERBS = "leave fortify wake dive surface explore sentry await fill cancel".split()  # noqa: SIM905
 

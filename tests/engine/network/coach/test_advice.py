@@ -91,7 +91,7 @@ def test_every_blunder_really_loses_games():
 
 
 def test_passing_up_the_win_is_a_blunder():
-    state = draw("R1-R1-R1-R6-G1-G40-G1-G1", win_at=5)
+    state = draw("R1-R1-R1-R6-G1-G40-G1-G1", win_at=5, also_linked=[(3, 5)])
     decision = review_decision(state.board, state.position, None)
     assert (decision.best, decision.grade) == ((3, 4), "blunder")
     assert decision.grade in MISTAKES
