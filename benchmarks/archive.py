@@ -18,9 +18,13 @@ import django
 from django.db import connection
 from playwright.sync_api import sync_playwright
 from tqdm import tqdm
+lazy from django.test import Client
+lazy from django.test.utils import CaptureQueriesContext
 
 from benchmarks.client import Visitor
 from benchmarks.site import running_site
+lazy from benchmarks import generated_games as generated
+lazy from replays import keys
 
 _WEIGHED_GAMES = 20_000
 _REPEATS = 3
@@ -55,8 +59,6 @@ def main(games: int) -> None:
     with running_site() as site:
         os.environ.update(site.environment)
         django.setup()
-        from benchmarks import generated_games as generated
-
         click.echo(f"{connection.vendor}, {games:,} games")
         generated.make_players()
         classic = generated.play_originals(generated.CLASSIC)
@@ -119,9 +121,6 @@ def _list_searches(busy_player: str, popular_map: int) -> Iterator[dict[str, obj
 
 
 def _time_pages(visitor: Visitor, searches: list[dict[str, object]]) -> None:
-    from django.test import Client
-    from django.test.utils import CaptureQueriesContext
-
     timings, queries = {}, set()
     for search in tqdm(searches, leave=False, disable=None):
         path = f"/replays/?{urlencode(search)}"
@@ -141,8 +140,6 @@ def _time_pages(visitor: Visitor, searches: list[dict[str, object]]) -> None:
 
 def _deepen(after: int, has_score: bool) -> int:
     """A key far down the list: a year older, or among the commonest scores."""
-    from replays import keys
-
     if not has_score:
         return after - (365 * 86400 << keys.SERIAL_BITS)
     score = after >> keys.RECENCY_BITS

@@ -40,7 +40,7 @@ class Visitor:
             max_size=None,
         ).__enter__()
 
-    def start_game(self, path: str = "/play/classic/grid/4711/") -> "Tab":
+    def start_game(self, path: str = "/play/classic/grid/4711/") -> Tab:
         response = self.post(path)
         response.raise_for_status()
         return Tab(self, response.json())

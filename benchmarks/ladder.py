@@ -13,12 +13,18 @@ import click
 import django
 from django.db import connection
 from scipy.stats import spearmanr
+lazy from django.test import Client
+lazy from django.test.utils import CaptureQueriesContext
 
 from benchmarks.client import Visitor
 from benchmarks.ladder_ratings import simulate_ratings
 from benchmarks.site import running_site
 from ladder.grades import FINE
 from ladder.network.grader import NetworkGrader
+lazy from benchmarks.ladder_crowd import fill
+lazy from ladder import nights, standings
+lazy from ladder.models import Standing
+lazy from netwars_site.accounts.models import User
 
 _PARTS = ("grades", "ratings", "standings", "night")
 _REPEATS = 9
@@ -71,10 +77,6 @@ def _check_grades() -> None:
 
 
 def _time_standings(visitor: Visitor, players: int, plans: bool) -> None:
-    from benchmarks.ladder_crowd import fill
-    from ladder import standings
-    from ladder.models import Standing
-
     pages = fill(players, _NAME)
     if connection.vendor == "postgresql":
         # As autovacuum would have, in the time that so many people take to play.
@@ -107,11 +109,6 @@ def _median_ms(work: Callable[[], object]) -> float:
 
 
 def _print_plans(*paths: str) -> None:
-    from django.test import Client
-    from django.test.utils import CaptureQueriesContext
-
-    from netwars_site.accounts.models import User
-
     client = Client(headers={"host": "localhost"})
     client.force_login(User.objects.get(username=_NAME))
     for path in paths:
@@ -126,9 +123,6 @@ def _print_plans(*paths: str) -> None:
 
 def _time_night(visitor: Visitor) -> None:
     """The first night, which has a whole week and every pool to fill, on the site's one thread."""
-    from ladder import nights
-    from netwars_site.accounts.models import User
-
     User.objects.update(is_staff=True)
     quiet = [each for _ in range(20) for each in _time_attacks(visitor)]
     run, busy, started = nights.plan_night(), [], time.perf_counter()

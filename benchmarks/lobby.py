@@ -16,6 +16,11 @@ from django.db import connection, transaction
 
 from benchmarks.client import Visitor
 from benchmarks.site import running_site
+lazy from game.lobby import hosting, seating
+lazy from game.lobby.models import Chair, Letter, Table
+lazy from game.lobby.paces import PACES
+lazy from game.models import Game, OpenGame, Player, Seat, new_public_id
+lazy from netwars_site.accounts.models import User
 
 _PEOPLE = 2000
 _OWN_GAMES = 50
@@ -47,12 +52,6 @@ def main(games: int, tables: int, requests: int) -> None:
 
 def _fill(games: int, tables: int) -> None:
     """The player's games and the open tables are made as on the site, and the rest copied."""
-    from game.lobby import hosting, seating
-    from game.lobby.models import Chair, Letter, Table
-    from game.lobby.paces import PACES
-    from game.models import Game, Player
-    from netwars_site.accounts.models import User
-
     users = User.objects.bulk_create(User(username=f"player{n}") for n in range(_PEOPLE))
     crowd = itertools.cycle(Player.objects.bulk_create(Player(user=user) for user in users))
     ada = Player.objects.create(user=User.objects.get(username="Ada"))
@@ -82,9 +81,6 @@ def _fill(games: int, tables: int) -> None:
 
 
 def _copy_games(originals: list[Any], count: int, crowd: Iterator[Any]) -> None:
-    from game.lobby.models import Chair, Table
-    from game.models import Game, OpenGame, Seat, new_public_id
-
     def copy(row: Any, **changes: Any) -> Any:
         fields = {field.attname: getattr(row, field.attname) for field in row._meta.fields}
         fields.pop(row._meta.pk.attname)

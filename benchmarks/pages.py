@@ -12,6 +12,8 @@ from django.db import connection
 
 from benchmarks.client import Visitor
 from benchmarks.site import Site, running_site
+lazy from benchmarks import generated_games as generated
+lazy from netwars_site.accounts.models import User
 
 _PASSWORD = "a long enough password"
 _PAGES = """
@@ -61,9 +63,6 @@ def main(games: int) -> None:
     with running_site() as site:
         os.environ.update(site.environment)
         django.setup()
-        from benchmarks import generated_games as generated
-        from netwars_site.accounts.models import User
-
         generated.make_players()
         user = User.objects.get(username=generated.BUSY_PLAYER)
         user.set_password(_PASSWORD)

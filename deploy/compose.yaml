@@ -2,7 +2,7 @@
 name: netwars
 
 x-netwars: &netwars
-  image: python:3.11-slim
+  image: python:3.15-slim
   entrypoint: [/app/deploy/start]
   env_file: .env
   environment:

@@ -5,23 +5,21 @@ import hashlib
 import inspect
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import numba
 import platformdirs
 
-Function = TypeVar("Function", bound=Callable[..., Any])
-
 _KERNEL = Path(__file__).parent / "network" / "kernel"
 
 
-def compiled(function: Function, **options: Any) -> Function:
+def compiled[Function: Callable[..., Any]](function: Function, **options: Any) -> Function:
     """Compile with numba. The GIL is released, so that long runs never stall a socket."""
     numba.config.CACHE_DIR = _cache_folder(Path(inspect.getfile(function)).parent)
     return numba.njit(cache=True, nogil=True, error_model="numpy", **options)(function)
 
 
-def inlined(function: Function) -> Function:
+def inlined[Function: Callable[..., Any]](function: Function) -> Function:
     """Like `compiled`, for hot functions that should dissolve into their callers."""
     return compiled(function, forceinline=True)
 

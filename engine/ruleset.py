@@ -1,7 +1,7 @@
 """The one interface through which the site knows a game."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Final, Protocol, TypeVar
+from typing import Any, Final, Protocol
 
 import msgspec
 
@@ -41,13 +41,7 @@ class Outcome(msgspec.Struct, frozen=True):
         return self.winner == seat and self.ranks[seat] == 1
 
 
-Settings = TypeVar("Settings")
-State = TypeVar("State")
-Action = TypeVar("Action")
-Event = TypeVar("Event")
-
-
-class RuleSet(Protocol[Settings, State, Action, Event]):
+class RuleSet[Settings, State, Action, Event](Protocol):
     """States are never changed in place. Settings, views, events and options encode as JSON.
 
     A viewer is a seat, None for a spectator, or EVERYTHING.

@@ -7,6 +7,7 @@ from game.access import Assist
 from game.models import Game, Player
 from game.queues import enqueue
 from game.refusals import Refusal
+lazy from game.tasks import answer_assist
 
 # Asking whether the sweep is on offer isn't using it.
 SWEEP_OFFER = "sweep-offer"
@@ -17,8 +18,6 @@ _OTHER_LIMIT = "2400/minute"
 
 def ask(game: Game, seat: int, player: Player, question: str, after: int) -> None:
     """Raises Refusal."""
-    from game.tasks import answer_assist
-
     if question not in game.type.assists:
         known = ", ".join(game.type.assists) or "none"
         raise Refusal("malformed", f"The assists are {known}.")

@@ -33,7 +33,7 @@ class GameConsumer(SiteConsumer):
                 answers = await in_database_thread(self.visit.answer, request)
         except Refusal as refusal:
             answers = [wire.encode_refusal(request, refusal)]
-        except (Http404, Game.DoesNotExist):
+        except Http404, Game.DoesNotExist:
             await self.close(NOT_FOUND)
             return
         for answer in answers:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any
 
 from django.db import connection
 
@@ -12,7 +12,6 @@ from game.outages import OUTAGES, refuse_for
 
 logger = logging.getLogger(__name__)
 
-T = TypeVar("T")
 
 _threads = ThreadPoolExecutor(4, thread_name_prefix="sockets")
 _backlog = 0
@@ -23,7 +22,7 @@ def count_backlog() -> int:
     return _backlog
 
 
-async def in_database_thread(function: Callable[..., T], *arguments: Any) -> T:
+async def in_database_thread[T](function: Callable[..., T], *arguments: Any) -> T:
     """Raises Refusal when the database or Redis is down."""
 
     def run() -> T:

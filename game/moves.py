@@ -13,6 +13,7 @@ from game.history import Moment, Played
 from game.models import Game, Move, OpenGame
 from game.queues import Queue, enqueue
 from game.refusals import Refusal
+lazy from game.tasks import play_computer_turns
 
 # A computer's turn that hasn't been stored after this long is asked for again.
 COMPUTER_PATIENCE = timedelta(seconds=3)
@@ -122,8 +123,6 @@ def call_computer(game: Game, moment: Moment) -> None:
 
 
 def queue_computer(game: Game, seat: int) -> None:
-    from game.tasks import play_computer_turns
-
     queue = Queue.BOTS if _are_plain_bots(game, seat) else Queue.SEARCH
     enqueue(play_computer_turns, game.pk, queue=queue)
 

@@ -9,6 +9,7 @@ from django.db.models import F
 from game.models import Game, Result, ResultCursor, SetAsideResult
 from game.outages import OUTAGES
 from game.queues import enqueue
+lazy from game.tasks import deliver_results
 
 logger = logging.getLogger(__name__)
 
@@ -32,8 +33,6 @@ def listener(name: str) -> Callable[[Listener], Listener]:
 
 def record(game: Game) -> None:
     """Call inside the transaction that ends the game."""
-    from game.tasks import deliver_results
-
     # The counter stays locked until the commit, so no number appears behind a listener's cursor.
     counter = _lock_cursor(_WRITTEN)
     ResultCursor.objects.filter(pk=_WRITTEN).update(number=F("number") + 1)

@@ -4,14 +4,12 @@ The ORM takes several times longer to write these statements than the database t
 """
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from django.db import connection, models
 
-M = TypeVar("M", bound=models.Model)
 
-
-def read(model: type[M], pk: int) -> M | None:
+def read[M: models.Model](model: type[M], pk: int) -> M | None:
     return next(iter(model._base_manager.raw(f"SELECT * FROM {_row_of(model)}", [pk])), None)
 
 

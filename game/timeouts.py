@@ -36,7 +36,7 @@ def _try_to_expire(game: Game) -> bool:
             moves.commit(game, [history.advance(game, moment, seat, action)])
         else:
             _call_off(game, turn, moment.cursor + 1)
-    except (Refusal, IntegrityError):
+    except Refusal, IntegrityError:
         return False
     return True
 

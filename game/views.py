@@ -40,7 +40,7 @@ def report_seat(request: HttpRequest, public_id: str, seat: int) -> HttpResponse
     try:
         reason = msgspec.json.decode(request.body, type=_Complaint).reason
         chat.report(*_find_opponent(request, public_id, seat), reason)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+    except msgspec.DecodeError, UnicodeDecodeError, RecursionError:
         return refuse_in_json(Refusal("malformed", "A report is a JSON object with a reason."))
     except Refusal as refusal:
         return refuse_in_json(refusal)

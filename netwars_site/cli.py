@@ -7,6 +7,7 @@ import pkgutil
 import click
 
 from netwars_site import commands
+lazy from netwars_site.server import serve
 
 # Our matrices are small, so more threads would only spin on cores that other work needs.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -38,6 +39,4 @@ class _Subcommands(click.Group):
 def main(context: click.Context, host: str, port: int) -> None:
     """Serve Netwars, or run one of the commands below."""
     if context.invoked_subcommand is None:
-        from netwars_site.server import serve
-
         serve(host, port)

@@ -1,6 +1,5 @@
 """Serving pages and sockets with daphne."""
 
-import asyncio
 import errno
 import signal
 import socket
@@ -9,6 +8,7 @@ import click
 import uvloop
 from django.conf import settings
 from django.urls import get_resolver
+from twisted.internet import asyncioreactor
 
 from netwars_site.startup import migrate, set_up_django, settle_memory
 
@@ -19,8 +19,8 @@ _HARD_MESSAGE_LIMIT = 256 * 1024
 
 def serve(host: str, port: int) -> None:
     listener = _listen(host, port)
-    # daphne makes its loop when it is imported.
-    asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+    # Before daphne is imported, or it would install asyncio's own loop.
+    asyncioreactor.install(uvloop.new_event_loop())
     set_up_django()
     if settings.IS_HTTPS and not settings.TRUSTED_PROXIES:
         raise click.ClickException(

@@ -10,6 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+lazy from django.contrib.staticfiles.finders import get_finders
+lazy from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
+lazy from servestatic import ServeStaticASGI
+lazy from servestatic.compress import Compressor
 
 # These packages bring static files of their own.
 _PACKAGES = ("django", "django-htmx")
@@ -26,9 +30,6 @@ def digest_folder(folder: Path) -> str:
 
 def serve_static_files(application: Any) -> Any:
     """Wrap an ASGI application. In debug mode files are served as they are on disk."""
-    from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
-    from servestatic import ServeStaticASGI
-
     if settings.DEBUG:
         return ASGIStaticFilesHandler(application)
     root = Path(settings.STATIC_ROOT)
@@ -40,9 +41,6 @@ def serve_static_files(application: Any) -> Any:
 
 
 def _collect(root: Path) -> None:
-    from django.contrib.staticfiles.finders import get_finders
-    from servestatic.compress import Compressor
-
     root.parent.mkdir(exist_ok=True)
     compressor = Compressor(use_brotli=False, quiet=True)
     with tempfile.TemporaryDirectory(dir=root.parent.parent) as scratch:

@@ -3,8 +3,7 @@ import smtplib
 from typing import Any
 
 from celery import shared_task
-from django.conf import settings
-from django.core.mail import EmailMultiAlternatives, get_connection
+from django.core.mail import EmailMultiAlternatives
 
 logger = logging.getLogger(__name__)
 
@@ -12,9 +11,8 @@ logger = logging.getLogger(__name__)
 # The waits double from a second to ten minutes, and add up to about four hours.
 @shared_task(autoretry_for=[OSError], retry_backoff=True, retry_jitter=False, max_retries=32)
 def deliver_mail(fields: dict[str, Any]) -> None:
-    connection = get_connection(settings.EMAIL_DELIVERY_BACKEND)
     try:
-        EmailMultiAlternatives(**fields, connection=connection).send()
+        EmailMultiAlternatives(**fields).send(using="delivery")
     except OSError as error:
         codes = _list_refusals(error)
         if codes and min(codes) >= 500:

@@ -113,5 +113,5 @@ def _parse_json(content: bytes) -> Any:
             f"The file is cut short or isn't valid JSON {place} "
             f"(line {error.lineno}, column {error.colno})."
         ) from None
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise BadReplay("This isn't a Netwars replay: it can't be read as JSON text.") from None

@@ -37,7 +37,7 @@ class Unit(Struct, array_like=True, gc=False):
     def has_room(self) -> bool:
         return len(self.cargo) < self.kind.room
 
-    def can_load(self, unit: "Unit") -> bool:
+    def can_load(self, unit: Unit) -> bool:
         return (
             self.has_room and unit.kind in CARGO[self.kind] and not unit.cargo and not self.aboard
         )

@@ -87,7 +87,7 @@ def _check_links(links: list[tuple[int, int]], nodes: int) -> bytes:
     if ends is None:
         link = next(link for link in links if min(link) < 0 or max(link) >= nodes)
         raise BadBoard(f"The link {list(link)} leaves the board, whose nodes are 0 to {nodes - 1}")
-    if any(map(eq, ends[::2], ends[1::2])):
+    if any(map(eq, ends[::2], ends[1::2], strict=True)):
         link = next(link for link in links if eq(*link))
         raise BadBoard(f"The link {list(link)} joins a node to itself")
     if node := _first_cut_off(ends, nodes):

@@ -148,7 +148,7 @@ class Summary:
     mop_up_rounds: int = 0
     cpu_seconds: float = 0.0
 
-    def add(self, other: "Summary") -> None:
+    def add(self, other: Summary) -> None:
         self.factions = max(self.factions, other.factions)
         self.winners += other.winners
         self.rounds += other.rounds

@@ -105,6 +105,6 @@ def _with_people(found: QuerySet[Table]) -> QuerySet[Table]:
     return found.prefetch_related(_people("chairs"))
 
 
-def _people(places: str) -> "Prefetch[Any]":
+def _people(places: str) -> Prefetch[Any]:
     rows = Chair.objects.all() if places == "chairs" else Seat.objects.order_by("number")
     return Prefetch(places, rows.select_related("player__user"))

@@ -51,7 +51,7 @@ def read_standings(
 def link_replays(result_numbers: Iterable[int | None], viewer: Player | None) -> dict[int, str]:
     """The ids of those games that are public, and open to this viewer."""
     games = access.visible_games(viewer).filter(
-        result__number__in=list(result_numbers), visibility=Game.Visibility.PUBLIC
+        result__number__in=list(filter(None, result_numbers)), visibility=Game.Visibility.PUBLIC
     )
     return dict(games.values_list("result__number", "public_id"))
 

@@ -10,7 +10,7 @@ from netwars_site.accounts.names import LONGEST, fold_name, validate_name
 NAME_TAKEN = "That name is taken."
 
 
-class FoldedNameField(models.TextField):  # type: ignore[type-arg]
+class FoldedNameField(models.TextField):
     """Follows the name in every save and bulk insert. The databases' own case rules differ."""
 
     def pre_save(self, model_instance: Any, add: bool) -> str:
@@ -19,12 +19,12 @@ class FoldedNameField(models.TextField):  # type: ignore[type-arg]
 
 
 class UserManager(auth.UserManager["User"]):
-    def named(self, name: str) -> models.QuerySet["User"]:
+    def named(self, name: str) -> models.QuerySet[User]:
         """Whatever the case or Unicode form."""
         # PostgreSQL refuses to compare text that holds a NUL.
         return self.none() if "\0" in name else self.filter(folded_name=fold_name(name))
 
-    def get_by_natural_key(self, username: str | None) -> "User":
+    def get_by_natural_key(self, username: str | None) -> User:
         return self.named(username or "").get()
 
 

@@ -1,8 +1,11 @@
 from pathlib import Path
 
 import click
+lazy from django.conf import settings
+lazy from django.db import OperationalError
 
 from netwars_site.startup import set_up_django
+lazy from netwars_site.backups import back_up
 
 
 @click.command()
@@ -10,11 +13,6 @@ from netwars_site.startup import set_up_django
 def command(file: Path) -> None:
     """Save an embedded site's data to a new FILE. The site may be running."""
     set_up_django()
-    from django.conf import settings
-    from django.db import OperationalError
-
-    from netwars_site.backups import back_up
-
     if not settings.IS_EMBEDDED:
         raise click.ClickException("In full mode, back PostgreSQL up with pg_dump.")
     if not Path(settings.DATABASES["default"]["NAME"]).exists():

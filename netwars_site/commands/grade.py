@@ -4,6 +4,7 @@ import click
 from tqdm import tqdm
 
 from netwars_site.startup import migrate, set_up_django
+lazy from ladder import nights
 
 
 @click.command()
@@ -15,8 +16,6 @@ def command() -> None:
     """
     set_up_django()
     migrate()
-    from ladder import nights
-
     run = nights.plan_night()
     nights.retry(run.jobs.all())
     for job in tqdm(list(nights.list_due(run)), "Grading", unit=" jobs"):

@@ -4,6 +4,9 @@ import click
 from tqdm import tqdm
 
 from engine.network.settings import SIZES
+lazy from ladder.network import level_making as making
+lazy from ladder.network.grader import NetworkGrader
+lazy from ladder.network.names import LEVEL_NAMES
 
 
 @click.command()
@@ -17,10 +20,6 @@ def command(sizes: tuple[str, ...], afresh: bool) -> None:
     Picks any level that is missing, then has the coach set par on each that its present weights
     haven't played. Every step is saved, so it can be stopped and run again.
     """
-    from ladder.network import level_making as making
-    from ladder.network.grader import NetworkGrader
-    from ladder.network.names import LEVEL_NAMES
-
     coach = making.digest_coach()
     for size in sizes or SIZES:
         grader = NetworkGrader(size)

@@ -1,8 +1,12 @@
 """`netwars restat`: rebuild what the ladder worked out from games."""
 
 import click
+lazy from django.utils import timezone
 
 from netwars_site.startup import migrate, set_up_django
+lazy from game import results
+lazy from game.models import Result, ResultCursor
+lazy from ladder import settling
 
 
 @click.command()
@@ -13,12 +17,6 @@ def command() -> None:
     """
     set_up_django()
     migrate()
-    from django.utils import timezone
-
-    from game import results
-    from game.models import Result, ResultCursor
-    from ladder import settling
-
     games = Result.objects.filter(game__finished_at__lte=timezone.now())
     settling.forget_everything()
     click.echo(f"Reading {games.count():,} finished games.")

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from netwars_site.startup import migrate, set_up_django
+lazy from netwars_site import backups
 
 
 @click.command()
@@ -12,8 +13,6 @@ def command(file: Path, replace: bool) -> None:
     """Put the backup in FILE in place of this site's data, on SQLite or PostgreSQL."""
     set_up_django()
     migrate()
-    from netwars_site import backups
-
     if not (replace or backups.is_site_empty()):
         raise click.ClickException(
             "This site has games or accounts, which would be lost. Add --replace to go ahead."

@@ -2,6 +2,8 @@ import click
 
 from game.queues import Queue
 from netwars_site.startup import run_until_stopped, set_up_full_mode, settle_memory
+lazy from game.registry import warm_up
+lazy from netwars_site.workers import start_workers
 
 
 @click.command()
@@ -15,9 +17,6 @@ from netwars_site.startup import run_until_stopped, set_up_full_mode, settle_mem
 def command(queues: tuple[str, ...]) -> None:
     """Play the bots and do background work (full mode)."""
     set_up_full_mode()
-    from game.registry import warm_up
-    from netwars_site.workers import start_workers
-
     warm_up()
     chosen = [queue for queue in Queue if not queues or queue in queues]
     threads = start_workers(chosen)

@@ -2,18 +2,16 @@
 
 import ipaddress
 from collections.abc import Callable
-from typing import TypeVar
 
 from django.core.exceptions import ImproperlyConfigured
+from django.utils.csp import CSP
 from limits import parse_many
 
 from netwars_site.settings.environment import env
 from netwars_site.settings.mail import SITE_URL
 
-T = TypeVar("T")
 
-
-def _read(name: str, default: str, parse: Callable[[str], T], example: str = "") -> T:
+def _read[T](name: str, default: str, parse: Callable[[str], T], example: str = "") -> T:
     try:
         return parse(env(name, default="").strip() or default)
     except ValueError:
@@ -45,14 +43,12 @@ SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 * IS_HTTPS
 # These ask for HSTS on every subdomain and for good, which isn't this site's to decide.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
-CONTENT_SECURITY_POLICY = {
-    "DIRECTIVES": {
-        "default-src": ["'self'"],
-        "img-src": ["'self'", "data:"],
-        "object-src": ["'none'"],
-        "base-uri": ["'none'"],
-        "frame-ancestors": ["'none'"],
-    }
+SECURE_CSP = {
+    "default-src": [CSP.SELF],
+    "img-src": [CSP.SELF, "data:"],
+    "object-src": [CSP.NONE],
+    "base-uri": [CSP.NONE],
+    "frame-ancestors": [CSP.NONE],
 }
 
 NEW_GAME_LIMIT = _read("NETWARS_NEW_GAME_LIMIT", "60/minute;600/hour", _check_rates)

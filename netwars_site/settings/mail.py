@@ -1,5 +1,6 @@
 """Mail: queued by Django's backend, and delivered by a task to a server or to the console."""
 
+from typing import Any
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
@@ -16,9 +17,10 @@ if (SITE_URL or HAS_MAIL_SERVER) and not (_site.scheme in ("http", "https") and 
         "Links in mail need the site's address. Set NETWARS_SITE_URL, like https://example.org."
     )
 
-EMAIL_BACKEND = "netwars_site.mail.QueuedBackend"
-EMAIL_DELIVERY_BACKEND = "django.core.mail.backends.console.EmailBackend"
-EMAIL_TIMEOUT = 10
+MAILERS: dict[str, dict[str, Any]] = {
+    "default": {"BACKEND": "netwars_site.mail.QueuedBackend"},
+    "delivery": {"BACKEND": "django.core.mail.backends.console.EmailBackend"},
+}
 DEFAULT_FROM_EMAIL = (
     env("NETWARS_MAIL_FROM", default="") or f"Netwars <netwars@{_site.hostname or 'localhost'}>"
 )
@@ -33,5 +35,15 @@ if HAS_MAIL_SERVER:
             "EMAIL_URL should look like smtp+tls://name:password@host:587, "
             "with any punctuation in the name and password percent-encoded."
         )
-    EMAIL_DELIVERY_BACKEND = _server.pop("EMAIL_BACKEND")
-    globals().update(_server)
+    MAILERS["delivery"] = {
+        "BACKEND": _server["EMAIL_BACKEND"],
+        "OPTIONS": {
+            "host": _server["EMAIL_HOST"],
+            "port": _server["EMAIL_PORT"],
+            "username": _server["EMAIL_HOST_USER"],
+            "password": _server["EMAIL_HOST_PASSWORD"],
+            "use_tls": _server.get("EMAIL_USE_TLS"),
+            "use_ssl": _server.get("EMAIL_USE_SSL"),
+            "timeout": 10,
+        },
+    }

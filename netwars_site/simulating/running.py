@@ -4,13 +4,12 @@ import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
-from typing import Any, Final, TypeVar
+from typing import Any, Final
 
 import click
 from click.core import ParameterSource
 from tqdm import tqdm
 
-Result = TypeVar("Result")
 Row = dict[str, str]
 
 ALL: Final = "all"
@@ -37,11 +36,11 @@ def refuse(reason: str, *options: str) -> None:
             raise click.UsageError(f"--{name.replace('_', '-')} {reason}.")
 
 
-def show_progress(unit: str, items: Any = None, total: int | None = None) -> "tqdm[Any]":
+def show_progress(unit: str, items: Any = None, total: int | None = None) -> tqdm[Any]:
     return tqdm(items, total=total, unit=f" {unit}", delay=2, mininterval=0.5, leave=False)
 
 
-def run_tasks(tasks: Iterable[Callable[[], Result]], jobs: int) -> Iterator[Result]:
+def run_tasks[Result](tasks: Iterable[Callable[[], Result]], jobs: int) -> Iterator[Result]:
     """Results in order. Only a few tasks wait at a time, however many there are."""
     if jobs == 1:
         yield from (task() for task in tasks)
@@ -63,4 +62,5 @@ def format_rows(rows: list[Row]) -> str:
         return "\n".join(f"{label:<15} {rows[0][label]:>12}" for label in labels)
     table = [labels, ["---"] * len(labels), *([row.get(at, "") for at in labels] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    return "\n".join(f"| {' | '.join(map(str.ljust, cells, widths))} |" for cells in table)
+    lines = (" | ".join(map(str.ljust, cells, widths, strict=True)) for cells in table)
+    return "\n".join(f"| {line} |" for line in lines)

@@ -32,5 +32,5 @@ def _list_imports(path: str) -> set[str]:
     file = finders.find(path)
     if file is None:
         raise template.TemplateSyntaxError(f"There is no static file {path}.")
-    imports = _IMPORT.findall(Path(file).read_text(encoding="utf-8"))
+    imports = _IMPORT.findall(Path(file).read_text())
     return {posixpath.normpath(posixpath.join(posixpath.dirname(path), name)) for name in imports}

@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from game.queues import enqueue
 from replays.coaching.models import Duplicate, Job, Review
+lazy from replays.coaching.tasks import take_step
 
 # Each step ends in a write, during which SQLite stores no move, so they mustn't be too short.
 STEP_SECONDS = 0.2
@@ -35,8 +36,6 @@ def add(*, review: Review | None = None, duplicate: Duplicate | None = None) -> 
 
 def wake() -> None:
     """Give the job that has waited longest a task, unless one has a task already."""
-    from replays.coaching.tasks import take_step
-
     now = timezone.now()
     if Job.objects.filter(free_at__gt=now).exists():
         return
@@ -48,8 +47,6 @@ def wake() -> None:
 
 def pass_on(job: Job, *, is_over: bool) -> None:
     """After a step. A job that is alone goes straight on, which spares the database a write."""
-    from replays.coaching.tasks import take_step
-
     row, now = Job.objects.filter(pk=job.pk), timezone.now()
     if is_over:
         row.delete()

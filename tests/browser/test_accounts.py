@@ -105,7 +105,7 @@ def test_a_guest_signs_up_through_a_provider_and_keeps_their_games(page, site, c
 def test_refusing_consent_changes_nothing(page):
     page.goto("/accounts/login/")
     press(page, "Continue with Club")
-    press(page, "Deny")
+    press(page, "Deny access")
     expect(page.get_by_role("heading")).to_have_text("Sign-in cancelled")
     expect(page.get_by_role("link", name="Sign in")).to_be_visible()
 

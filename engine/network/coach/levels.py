@@ -5,6 +5,7 @@ from typing import Any, Final
 import msgspec
 
 from engine.network.coach.players import Move
+lazy from engine.network.coach import choice
 
 
 class Level(msgspec.Struct, frozen=True):
@@ -25,13 +26,9 @@ LEVELS: Final = {
 
 def choose_move(board: Any, position: Any, level: str) -> Move:
     """The move that a level plays for the seat to move."""
-    from engine.network.coach import choice
-
     return choice.choose_move(board, position, LEVELS[level].player)
 
 
 def warm_up() -> None:
     """Compile or load all that the levels and assists run, so that no first request waits."""
-    from engine.network.coach import choice
-
     choice.warm_up()

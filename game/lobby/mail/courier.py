@@ -83,6 +83,7 @@ def _make_mail(letter: Letter) -> dict[str, Any] | None:
         "topic": Topic(letter.topic).label,
     }
     domain = parseaddr(settings.DEFAULT_FROM_EMAIL)[1].rpartition("@")[2]
+    digest = salted_hmac("lobby.letter", letter.key, algorithm="sha256").hexdigest()
     return {
         "subject": " ".join(content.subject.split()),
         "body": render_to_string("lobby/mail/letter.txt", context),
@@ -93,6 +94,6 @@ def _make_mail(letter: Letter) -> dict[str, Any] | None:
             "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
             "Auto-Submitted": "auto-generated",
             # After a crash between sending and recording it, mailboxes know the repeat by this.
-            "Message-ID": f"<{salted_hmac('lobby.letter', letter.key).hexdigest()}@{domain}>",
+            "Message-ID": f"<{digest}@{domain}>",
         },
     }

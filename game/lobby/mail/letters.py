@@ -9,6 +9,7 @@ from game.lobby.models import Chair, Letter, Topic
 from game.lobby.paces import Pace
 from game.models import Game, OpenGame, Player, Seat
 from game.queues import enqueue
+lazy from game.lobby.tasks import send_letters
 
 # Time to come back to the game unprompted, or to arrive from its table.
 LIVE_GRACE = timedelta(seconds=30)
@@ -63,8 +64,6 @@ def record_ending(game: Game) -> None:
 
 
 def _post_now(letters: list[Letter]) -> None:
-    from game.lobby.tasks import send_letters
-
     for letter in letters:
         letter.due_at = timezone.now()
     Letter.objects.bulk_create(letters, ignore_conflicts=True)

@@ -32,7 +32,6 @@ def test_whole_numbers_may_be_written_as_floats_or_text():
         (line()[:-1], "truncated"),
         ("[1]", "Expected `object`"),
         ('{"links": [], "owners": []}', "missing required field `armies`"),
-        ('{"note":' + "[" * 100_000, "recursion"),
         (" " * (MAX_LINE + 1), "longer than 1,000,000"),
         (line(owners=[]), "2 to 128 nodes, but `owners` lists 0"),
         (line(owners=[0] * 129), "2 to 128 nodes, but `owners` lists 129"),
@@ -67,3 +66,8 @@ def test_a_board_may_be_already_won_in_the_short_game_only():
     assert read_boards(lines)
     with pytest.raises(BadBoard, match="Seat 0 has already won"):
         read_boards(lines, short=True)
+
+
+def test_the_deepest_nesting_that_fits_a_line_is_refused_too():
+    with pytest.raises(BadBoard, match=r"^Line 1: .*(truncated|overflow)"):
+        read_boards([(1, '{"note":'.ljust(MAX_LINE, "["))])

@@ -17,7 +17,7 @@ from game.models import Game, OpenGame, Outage
 from tests.game.lobby.people import Person, finish, list_seated, start_between
 from tests.game.racing import in_threads
 from tests.games import new_table_game, play
-from tests.netwars_site.accounts.test_mail import mail_server  # noqa: F401
+from tests.netwars_site.accounts.test_mail import deliver_to, mail_server  # noqa: F401
 
 SITE = "https://netwars.example"
 DAY = 86400
@@ -27,8 +27,7 @@ DAY = 86400
 def post(settings, mail_server, clock):  # noqa: F811
     """Lets time pass, sends what is due, and gives the mail that arrived."""
     settings.SITE_URL = SITE
-    settings.EMAIL_DELIVERY_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", mail_server.port
+    deliver_to(settings, mail_server.port)
 
     def collect(after=1):
         clock.advance(after)
@@ -190,9 +189,10 @@ def test_unsubscribing_stops_one_topic_and_the_settings_bring_it_back(post, game
 
 
 def test_a_failing_server_is_retried_until_it_takes_the_letter_once(post, game, settings):
-    port, settings.EMAIL_PORT = settings.EMAIL_PORT, free_port()
+    deliver_to(settings, free_port())
     assert post(11) == []
-    settings.EMAIL_PORT, post.server.refusals = port, ["451 Try later"]
+    deliver_to(settings, post.server.port)
+    post.server.refusals = ["451 Try later"]
     assert (post(1), post(2), post(3), len(post(1)), post(600)) == ([], [], [], 1, [])
 
 

@@ -9,6 +9,7 @@ from django.db import transaction
 
 from benchmarks.client import Visitor
 from benchmarks.site import free_port, running_site
+from netwars_site.settings import MAILERS
 from tests.people import PASSWORD, find_link
 
 
@@ -34,15 +35,19 @@ def mail_server():
     controller.stop()
 
 
+def deliver_to(settings, port):
+    options = {"host": "127.0.0.1", "port": port}
+    settings.MAILERS = settings.MAILERS | {"delivery": {"OPTIONS": options}}
+
+
 @pytest.fixture
 def queued_mail(settings, inline_tasks):
-    settings.EMAIL_BACKEND = "netwars_site.mail.QueuedBackend"
+    settings.MAILERS = MAILERS
 
 
 @pytest.fixture
 def smtp(settings, queued_mail, mail_server):
-    settings.EMAIL_DELIVERY_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", mail_server.port
+    deliver_to(settings, mail_server.port)
     return mail_server
 
 

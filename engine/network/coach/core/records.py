@@ -1,26 +1,27 @@
 """Working memory as flat records, so that the coach's compiled code never allocates."""
 
 import mmap
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from numba.core.cgutils import intp_t, raw_memcpy
 from numba.extending import intrinsic
 
-from engine.jit import Function, compiled
+from engine.jit import compiled
 
 
-def lean(function: Function, **options: Any) -> Function:
+def lean[Function: Callable[..., Any]](function: Function, **options: Any) -> Function:
     """Compile without reference counts, which would cost more than the arithmetic."""
     return compiled(function, _nrt=False, no_cfunc_wrapper=True, **options)
 
 
-def inner(function: Function) -> Function:
+def inner[Function: Callable[..., Any]](function: Function) -> Function:
     """Like `lean`, for functions that only compiled code calls."""
     return lean(function, no_cpython_wrapper=True)
 
 
-def merged(function: Function) -> Function:
+def merged[Function: Callable[..., Any]](function: Function) -> Function:
     """For a function with one caller. numba optimises all that it calls again at every level."""
     return lean(function, inline="always")
 

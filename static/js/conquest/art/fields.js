@@ -126,7 +126,7 @@ function outline(heights, level) {
   const path = new Path2D();
   for (const start of onward.keys()) {
     const loop = [];
-    for (let edge = start; onward.has(edge); ) {
+    for (let edge = start; onward.has(edge);) {
       loop.push(cross(heights, level, edge));
       const next = /** @type {number} */ (onward.get(edge));
       onward.delete(edge);
