@@ -140,3 +140,16 @@ for name in ("google", "github"):
 )
 def test_half_a_configuration_names_what_is_missing(variables, advice):
     assert advice in run_with("import netwars_site.settings", **variables).stderr
+
+
+@pytest.mark.parametrize(
+    ("scheme", "expected"), [("smtp+tls", "587 True False"), ("smtp+ssl", "465 False True")]
+)
+def test_the_mail_address_gives_the_login_and_the_encryption(scheme, expected):
+    code = (
+        "from django.core.mail import mailers; it = mailers['delivery']; "
+        "print(it.host, it.username, it.password, it.port, it.use_tls, it.use_ssl)"
+    )
+    url = f"{scheme}://li%40club:p%2Fw@mail.example"
+    printed = run_with(code, EMAIL_URL=url, NETWARS_SITE_URL="http://localhost").stdout
+    assert printed == f"mail.example li@club p/w {expected}\n"
