@@ -8,7 +8,7 @@ import click
 import uvloop
 from django.conf import settings
 from django.urls import get_resolver
-from twisted.internet import asyncioreactor
+lazy from twisted.internet import asyncioreactor
 
 from netwars_site.startup import migrate, set_up_django, settle_memory
 
